@@ -65,6 +65,7 @@ endif()
 foreach(package CLI11 fmt nlohmann_json yaml-cpp re2)
   find_package(${package} CONFIG QUIET)
 endforeach()
+find_package(LibArchive QUIET)
 # yaml-cpp gained its namespace in 0.8, and Debian 12's RE2 has no CMake package.
 if(TARGET yaml-cpp::yaml-cpp)
   add_library(pitfalls::yaml ALIAS yaml-cpp::yaml-cpp)
@@ -85,9 +86,10 @@ else()
   endif()
 endif()
 
-set(command_targets CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json pitfalls::yaml pitfalls::re2)
+set(command_targets CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json pitfalls::yaml pitfalls::re2
+                    LibArchive::LibArchive)
 set(command_packages libcli11-dev libfmt-dev nlohmann-json3-dev libyaml-cpp-dev
-                     "libre2-dev pkg-config")
+                     "libre2-dev pkg-config" libarchive-dev)
 set(absent "")
 foreach(target package IN ZIP_LISTS command_targets command_packages)
   if(NOT TARGET ${target})

@@ -6,6 +6,7 @@ requirements='
 cmake      cmake                cmake>=3.22
 ninja      ninja-build          ninja
 addr2line  binutils             binutils
+bwrap      bubblewrap           bubblewrap
 python3    python3-yaml         pyyaml
 g++        g++                  gxx
 CLI11      libcli11-dev         cli11           CLI/CLI.hpp
@@ -14,6 +15,7 @@ RE2        libre2-dev           re2             re2/re2.h
 pkg-config pkg-config           pkg-config
 fmt        libfmt-dev           fmt             fmt/format.h
 json       nlohmann-json3-dev   nlohmann_json   nlohmann/json.hpp
+libarchive libarchive-dev       libarchive      archive.h
 GoogleTest libgtest-dev         gtest           gtest/gtest.h
 GoogleMock libgmock-dev         gmock           gmock/gmock.h
 Boost      libboost-context-dev libboost-devel  boost/context/fiber.hpp

@@ -1,4 +1,5 @@
-add_library(pitfalls_catalog STATIC catalog.cpp data_root.cpp diff.cpp program.cpp text.cpp)
+add_library(pitfalls_catalog STATIC
+  catalog.cpp data_root.cpp diff.cpp front_matter.cpp nearest.cpp program.cpp text.cpp)
 target_link_libraries(pitfalls_catalog
   PUBLIC pitfalls_options fmt::fmt
   PRIVATE pitfalls::yaml pitfalls::re2)

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cctype>
 #include <cerrno>
 #include <fstream>
 #include <sstream>
@@ -22,21 +23,34 @@ void require_readable(const fs::path& file) {
   }
 }
 
-std::string read_text(const fs::path& file) {
+std::string read_bytes(const fs::path& file) {
   require_readable(file);
   std::ostringstream bytes;
   bytes << std::ifstream(file, std::ios::binary).rdbuf();
-  std::string text = replace_all(bytes.str(), "\r\n", "\n");
+  return bytes.str();
+}
+
+std::string plain_text(std::string_view bytes) {
+  std::string text = replace_all(bytes, "\r\n", "\n");
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
   if (starts_with(text, kByteOrderMark)) text.erase(0, kByteOrderMark.size());
   return text;
 }
+
+std::string read_text(const fs::path& file) { return plain_text(read_bytes(file)); }
 
 void write_text(const fs::path& file, std::string_view text) {
   std::ofstream stream(file, std::ios::binary);
   if (!(stream << text << std::flush)) {
     throw Error("cannot write '{}': {}", file.string(), std::generic_category().message(errno));
   }
+}
+
+void write_text_atomically(const fs::path& file, std::string_view text) {
+  const fs::path draft =
+      file.parent_path() / fmt::format(".{}.{}.tmp", file.filename().string(), getpid());
+  write_text(draft, text);
+  fs::rename(draft, file);
 }
 
 std::vector<std::string> split_lines(std::string_view text) {
@@ -72,6 +86,26 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
     result += part;
   }
   return result;
+}
+
+std::string lower_case(std::string text) {
+  for (char& letter : text) {
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  }
+  return text;
+}
+
+std::string printable(std::string_view text) {
+  std::string safe = replace_all(text, "\r\n", "\n");
+  for (char& byte : safe) {
+    const bool is_control = static_cast<unsigned char>(byte) < ' ' || byte == '\x7F';
+    if (is_control && byte != '\n' && byte != '\t') byte = '?';
+  }
+  return safe;
+}
+
+std::string counted(size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 }  // namespace pitfalls

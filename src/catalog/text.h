@@ -12,15 +12,31 @@ namespace fs = std::filesystem;
 // Throws Error, naming the cause, unless `file` is a regular file that we may read.
 void require_readable(const fs::path& file);
 
-// The file's text with no byte-order mark and with LF line ends.
+std::string read_bytes(const fs::path& file);
+
+// With no byte-order mark and with LF line ends.
+std::string plain_text(std::string_view bytes);
 std::string read_text(const fs::path& file);
+
 void write_text(const fs::path& file, std::string_view text);
+
+// Whenever we are killed, the file holds all of the old text or all of the new.
+void write_text_atomically(const fs::path& file, std::string_view text);
 
 // A final newline ends the last line; it does not start another.
 std::vector<std::string> split_lines(std::string_view text);
 std::string trim(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
+
+// Of ASCII letters only.
+std::string lower_case(std::string text);
+
+// Makes foreign text safe for a terminal: control characters, but for newline and tab, become '?'.
+std::string printable(std::string_view text);
+
+// "1 pair", "8 pairs".
+std::string counted(size_t count, std::string_view noun);
 
 inline bool starts_with(std::string_view text, std::string_view prefix) {
   return text.substr(0, prefix.size()) == prefix;

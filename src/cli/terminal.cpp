@@ -75,15 +75,6 @@ std::string pad(std::string_view text, size_t width) {
   return std::string(text) + std::string(width - std::min(width, visible_width(text)), ' ');
 }
 
-std::string printable(std::string_view text) {
-  std::string safe = replace_all(text, "\r\n", "\n");
-  for (char& byte : safe) {
-    const bool is_control = static_cast<unsigned char>(byte) < ' ' || byte == '\x7F';
-    if (is_control && byte != '\n' && byte != '\t') byte = '?';
-  }
-  return safe;
-}
-
 void print_to(std::FILE* stream, std::string_view text) {
   throw_if_interrupted();
   if (std::fwrite(text.data(), 1, text.size(), stream) == text.size() && std::fflush(stream) == 0) {
@@ -91,10 +82,6 @@ void print_to(std::FILE* stream, std::string_view text) {
   }
   throw_if_interrupted();
   throw Error("cannot write the output: {}", std::generic_category().message(errno));
-}
-
-std::string counted(size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 }  // namespace pitfalls

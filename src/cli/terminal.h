@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "catalog/text.h"
+
 namespace pitfalls {
 
 enum class Colour : std::uint8_t {
@@ -40,13 +42,7 @@ size_t visible_width(std::string_view text);
 // `text` and enough spaces to take `width` columns.
 std::string pad(std::string_view text, size_t width);
 
-// Makes foreign text safe for a terminal: control characters, but for newline and tab, become '?'.
-std::string printable(std::string_view text);
-
 // Writes at once. Throws Interrupted if the reader has gone, and Error if the disk is full.
 void print_to(std::FILE* stream, std::string_view text);
-
-// "1 pair", "8 pairs".
-std::string counted(size_t count, std::string_view noun);
 
 }  // namespace pitfalls

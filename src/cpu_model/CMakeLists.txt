@@ -60,9 +60,9 @@ add_custom_command(OUTPUT error_table.inc COMMAND cpu-model-error-table error_ta
 add_library(pitfalls_cpu_model SHARED error_table.inc
   runtime/access.cpp runtime/api_copies.cpp runtime/api_device.cpp runtime/api_memory.cpp
   runtime/api_streams.cpp runtime/atomics.cpp runtime/barriers.cpp runtime/context.cpp
-  runtime/hooks.cpp runtime/launch.cpp runtime/libc.cpp runtime/memory.cpp runtime/ordering.cpp
-  runtime/races.cpp runtime/report.cpp runtime/scheduler.cpp runtime/streams.cpp
-  runtime/virtual_tables.cpp)
+  runtime/grading.cpp runtime/hooks.cpp runtime/launch.cpp runtime/libc.cpp runtime/memory.cpp
+  runtime/ordering.cpp runtime/races.cpp runtime/report.cpp runtime/scheduler.cpp
+  runtime/streams.cpp runtime/virtual_tables.cpp)
 target_include_directories(pitfalls_cpu_model PRIVATE include "${CMAKE_CURRENT_BINARY_DIR}")
 target_include_directories(pitfalls_cpu_model SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
 target_link_libraries(pitfalls_cpu_model PRIVATE pitfalls_options Boost::context)

@@ -53,9 +53,10 @@ Channel open_channel(bool terminal) {
   return channel;
 }
 
-std::vector<std::string> environment_with(const std::map<std::string, std::string>& changes) {
+std::vector<std::string> environment_of(const Command& command) {
+  const std::map<std::string, std::string>& changes = command.environment;
   std::vector<std::string> entries;
-  for (char** entry = environ; *entry != nullptr; ++entry) {
+  for (char** entry = environ; command.inherits_environment && *entry != nullptr; ++entry) {
     const std::string text = *entry;
     if (changes.count(text.substr(0, text.find('='))) == 0) entries.push_back(text);
   }
@@ -83,6 +84,7 @@ bool collect(const Channel& channel, Stream stream, const Command& command, Proc
 std::string describe(Limit limit, const Limits& limits) {
   if (limit == Limit::kTime) return fmt::format("the time limit of {:g} s", limits.seconds);
   if (limit == Limit::kMemory) return fmt::format("the memory limit of {} MiB", limits.memory_mib);
+  if (limit == Limit::kProcesses) return fmt::format("the limit of {} processes", limits.processes);
   return fmt::format("the output limit of {} KiB", limits.output_kib);
 }
 
@@ -97,7 +99,7 @@ ProcessResult run_process(const Command& command) {
   const Channel err = open_channel(false);
   const Channel outcome = open_channel(false);
   ProcessTree tree({command.arguments,
-                    environment_with(command.environment),
+                    environment_of(command),
                     command.folder,
                     {input.get(), out.writer.get(),
                      command.io.merge_streams ? out.writer.get() : err.writer.get()},
@@ -106,7 +108,7 @@ ProcessResult run_process(const Command& command) {
   ProcessResult result;
   std::optional<ProcessTree::Outcome> ended;
   const Clock::time_point start = Clock::now();
-  Clock::time_point memory_polled = start;
+  Clock::time_point usage_polled = start;
   while (!ended && !result.exceeded) {
     std::array<pollfd, 3> watched = {{{out.reader.get(), POLLIN, 0},
                                       {err.reader.get(), POLLIN, 0},
@@ -121,11 +123,11 @@ ProcessResult run_process(const Command& command) {
       ended = told;
     } else if (std::chrono::duration<double>(now - start).count() > command.limits.seconds) {
       result.exceeded = Limit::kTime;
-    } else if (now - memory_polled >= kPollInterval) {
-      memory_polled = now;
-      if (tree.resident_bytes() > command.limits.memory_mib << 20U) {
-        result.exceeded = Limit::kMemory;
-      }
+    } else if (now - usage_polled >= kPollInterval) {
+      usage_polled = now;
+      const ProcessTree::Usage usage = tree.usage();
+      if (usage.resident_bytes > command.limits.memory_mib << 20U) result.exceeded = Limit::kMemory;
+      if (usage.processes > command.limits.processes) result.exceeded = Limit::kProcesses;
     }
   }
 

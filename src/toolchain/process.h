@@ -16,9 +16,10 @@ struct Limits {
   double seconds = 60;
   std::uint64_t memory_mib = 4096;  // Resident: CUDA and the model reserve terabytes of addresses.
   std::uint64_t output_kib = 4096;  // Standard output and standard error together.
+  std::uint64_t processes = 4096;
 };
 
-enum class Limit : std::uint8_t { kTime, kMemory, kOutput };
+enum class Limit : std::uint8_t { kTime, kMemory, kOutput, kProcesses };
 
 // Such as "the time limit of 60 s".
 std::string describe(Limit limit, const Limits& limits);
@@ -39,6 +40,7 @@ struct Command {
   std::map<std::string, std::string> environment;  // Set on top of ours.
   Limits limits;
   Io io;
+  bool inherits_environment = true;  // If not, `environment` is all that it gets.
 };
 
 struct ProcessResult {

@@ -105,15 +105,16 @@ ProcessTree::ProcessTree(Launch launch) {
   supervisor_ = child;
 }
 
-std::uint64_t ProcessTree::resident_bytes() const {
+ProcessTree::Usage ProcessTree::usage() const {
+  const std::vector<pid_t> processes = descendants_of(supervisor_);
   std::uint64_t pages = 0;
-  for (const pid_t process : descendants_of(supervisor_)) {
+  for (const pid_t process : processes) {
     std::uint64_t reserved = 0;
     std::uint64_t resident = 0;
     std::ifstream(fmt::format("/proc/{}/statm", process)) >> reserved >> resident;
     pages += resident;
   }
-  return pages * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+  return {pages * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE)), processes.size()};
 }
 
 void ProcessTree::kill_all() {

@@ -37,7 +37,11 @@ class ProcessTree {
   ProcessTree(const ProcessTree&) = delete;
   ProcessTree& operator=(const ProcessTree&) = delete;
 
-  [[nodiscard]] std::uint64_t resident_bytes() const;
+  struct Usage {
+    std::uint64_t resident_bytes = 0;
+    std::uint64_t processes = 0;
+  };
+  [[nodiscard]] Usage usage() const;
 
   // Returns when every process is gone.
   void kill_all();

@@ -72,7 +72,7 @@ void adopt_gpu(Toolchain& toolchain, const Gpu& gpu) {
 }  // namespace
 
 Toolchain find_toolchain(GpuSearch search) {
-  std::vector<std::string> path = split_lines(replace_all(environment_variable("PATH"), ":", "\n"));
+  std::vector<std::string> path = search_path("PATH");
   const std::optional<fs::path> nvcc = find_executable("nvcc", path);
   if (!nvcc) {
     throw Error("nvcc is not on PATH; add the CUDA Toolkit's bin folder, or use scripts/pitfalls");
@@ -125,6 +125,14 @@ std::vector<std::string> nvcc_flags_from_environment() {
 
 bool is_safe_for_nvcc(const fs::path& path) {
   return path.native().find_first_of("\"$`\\,\n\r") == std::string::npos;
+}
+
+std::optional<fs::path> find_program(const char* name) {
+  return find_executable(name, search_path("PATH"));
+}
+
+std::vector<std::string> search_path(const char* variable) {
+  return split_lines(replace_all(environment_variable(variable), ":", "\n"));
 }
 
 std::string environment_variable(const char* name) {

@@ -43,6 +43,12 @@ std::vector<std::string> nvcc_flags_from_environment();
 // Whether a path survives nvcc, which pastes it into shell lines and comma-separated lists.
 bool is_safe_for_nvcc(const fs::path& path);
 
+// On PATH.
+std::optional<fs::path> find_program(const char* name);
+
+// The folders in a variable such as PATH.
+std::vector<std::string> search_path(const char* variable);
+
 // The empty string if the variable is not set.
 std::string environment_variable(const char* name);
 

@@ -47,6 +47,7 @@ class Sandbox(unittest.TestCase):
         self.set_version("nvcc", "13.0")
         self.set_version("g++", "12.2.0")
         self.tool("addr2line", "")
+        self.tool("bwrap", "")
         self.tool("pkg-config", "")
         self.tool("id", "echo 1000")
         self.env = {

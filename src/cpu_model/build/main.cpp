@@ -111,12 +111,24 @@ class Builder {
   Command includes_;
 };
 
+// All that building and running a program reads, so that a sandbox can let it through.
+void print_folders() {
+  const auto folder_of = [](const std::filesystem::path& file) { return file.parent_path(); };
+  for (const char* tool : {kCompiler, kAddr2line}) std::puts(folder_of(folder_of(tool)).c_str());
+  std::puts(folder_of(kRuntimeLibrary).c_str());
+  for (const char* folder : kIncludeFolders) std::puts(folder);
+}
+
 }  // namespace
 }  // namespace cpu_model
 
 int main(int argc, char** argv) {
   // The compiler's messages are read, so they must not be translated.
   setenv("LC_ALL", "C", 1);
+  if (argc == 2 && std::string(argv[1]) == "--print-folders") {
+    cpu_model::print_folders();
+    return 0;
+  }
   try {
     cpu_model::Builder(cpu_model::parse_options({argv + 1, argv + argc})).build();
     return 0;

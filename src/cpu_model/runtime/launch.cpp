@@ -7,6 +7,7 @@
 
 #include "cpu_model/runtime/access.h"
 #include "cpu_model/runtime/context.h"
+#include "cpu_model/runtime/grading.h"
 #include "cpu_model/runtime/report.h"
 
 namespace cuda_model {
@@ -161,6 +162,10 @@ void launch_from_host(const Launch& launch, const Kernel& kernel) {
     return;
   }
   if (context.pending_error != cudaSuccess) return;
+  if (is_dry_run()) {
+    record_skipped_launch(launch.arguments.data(), launch.argument_bytes);
+    return;
+  }
   Operation& operation = begin_operation(*stream, launch.name, launch.configuration.threads());
   grid.clock = &stream->clock;
   grid.complete_below = std::min(complete_below(stream->clock), operation.first_serial);

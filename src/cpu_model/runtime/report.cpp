@@ -9,6 +9,7 @@
 #include <set>
 #include <tuple>
 
+#include "cpu_model/runtime/grading.h"
 #include "cpu_model/runtime/scheduler.h"
 #include "cpu_model_paths.h"
 
@@ -105,6 +106,7 @@ void report(const Finding& finding, const std::string& message,
   if (count++ == kMostReportsOfASeverity)
     text += "    further reports of this severity are left out\n";
   emit(text);
+  if (finding.severity == Severity::kError && halts_on_error()) std::_Exit(1);
 }
 
 void end_as_unsupported(const std::string& feature) {
