@@ -1,4 +1,11 @@
 cmake_minimum_required(VERSION 3.22)
+
+# Another project that adds this one gets add_cuda_compile_fail_test, and nothing else.
+if(NOT CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
+  include("${CMAKE_CURRENT_LIST_DIR}/cmake/CudaCompileFail.cmake")
+  return()
+endif()
+
 project(CudaPitfalls VERSION 0.1.0 LANGUAGES CXX)
 
 option(PITFALLS_REQUIRE_GPU "Fail, rather than skip, the tests that need a GPU" OFF)
@@ -22,6 +29,7 @@ list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 enable_testing()
 include(PitfallsToolchain)
 include(PitfallsDependencies)
+include(PitfallsLayout)
 include(PitfallsTesting)
 include(CudaCompileFail)
 
@@ -39,8 +47,12 @@ if(NOT PITFALLS_COMMAND_MISSING)
   endforeach()
 endif()
 add_subdirectory(samples)
-add_subdirectory(benchmarks)
+include(PitfallsInstall)
 
+# An installed copy of the sources has neither benchmarks nor tests.
+if(EXISTS "${PROJECT_SOURCE_DIR}/benchmarks")
+  add_subdirectory(benchmarks)
+endif()
 file(GLOB test_lists CONFIGURE_DEPENDS tests/*/CMakeLists.txt)
 foreach(test_list IN LISTS test_lists)
   cmake_path(GET test_list PARENT_PATH folder)

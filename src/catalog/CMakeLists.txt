@@ -3,4 +3,5 @@ add_library(pitfalls_catalog STATIC
 target_link_libraries(pitfalls_catalog
   PUBLIC pitfalls_options fmt::fmt
   PRIVATE pitfalls::yaml pitfalls::re2)
-target_compile_definitions(pitfalls_catalog PRIVATE PITFALLS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(pitfalls_catalog PRIVATE PITFALLS_BIN_TO_DATA="${PITFALLS_BIN_TO_DATA}")
+file(WRITE "${PROJECT_BINARY_DIR}/bin/source-tree.txt" "${PROJECT_SOURCE_DIR}\n")

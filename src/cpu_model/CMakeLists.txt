@@ -1,45 +1,5 @@
 # The CPU model: a source rewriter, the driver that builds with it, and the runtime that checks.
 
-set(wrappers "${CMAKE_CURRENT_BINARY_DIR}/include")
-set(include_folders "${CMAKE_CURRENT_SOURCE_DIR}/include" "${wrappers}")
-set(toolkit_folders ${CUDAToolkit_INCLUDE_DIRS})
-foreach(folder IN LISTS CUDAToolkit_INCLUDE_DIRS)
-  if(EXISTS "${folder}/cccl")
-    list(APPEND toolkit_folders "${folder}/cccl")
-  endif()
-endforeach()
-list(REMOVE_DUPLICATES toolkit_folders)
-
-function(refuse_headers feature)
-  foreach(folder IN LISTS toolkit_folders)
-    list(TRANSFORM ARGN PREPEND "${folder}/" OUTPUT_VARIABLE patterns)
-    file(GLOB headers RELATIVE "${folder}" ${patterns})
-    foreach(header IN LISTS headers)
-      file(CONFIGURE OUTPUT "${wrappers}/${header}" CONTENT "#error unsupported: ${feature}\n")
-    endforeach()
-  endforeach()
-endfunction()
-refuse_headers(CUB cub/cub.cuh cub/block/*.cuh cub/warp/*.cuh cub/device/*.cuh)
-refuse_headers("tensor cores (mma.h)" mma.h)
-refuse_headers("asynchronous copies and barriers" cuda_pipeline.h cuda_awbarrier.h
-               cooperative_groups/memcpy_async.h)
-
-foreach(folder IN LISTS toolkit_folders)
-  set(patterns cuda/* cuda/std/* thrust/*.h thrust/iterator/*.h nv/target curand*.h cublas*.h
-               cuda_fp*.h cuda_bf16.h cuComplex.h)
-  list(TRANSFORM patterns PREPEND "${folder}/")
-  file(GLOB headers LIST_DIRECTORIES false RELATIVE "${folder}" ${patterns})
-  foreach(header IN LISTS headers)
-    configure_file(build/host_only.h.in "${wrappers}/${header}" @ONLY)
-  endforeach()
-endforeach()
-
-list(APPEND include_folders ${toolkit_folders})
-list(TRANSFORM include_folders REPLACE ".+" "R\"(\\0)\"")
-list(JOIN include_folders ", " quoted_include_folders)
-set(runtime_library "${PROJECT_BINARY_DIR}/lib/libpitfalls_cpu_model.so")
-configure_file(build/paths.h.in cpu_model_paths.h @ONLY)
-
 add_library(cpu_model_rewrite STATIC
   build/limits.cpp build/options.cpp build/system.cpp
   rewrite/declarations.cpp rewrite/launches.cpp rewrite/merge_passes.cpp rewrite/rewrite.cpp
@@ -48,8 +8,12 @@ target_link_libraries(cpu_model_rewrite PUBLIC pitfalls_options)
 # Optimizing it further takes longer than all the rewriting that the suite does.
 target_compile_options(cpu_model_rewrite PUBLIC $<$<CONFIG:Release>:-O1>)
 
-add_executable(pitfalls-cpu-build build/main.cpp)
-target_include_directories(pitfalls-cpu-build PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+add_executable(pitfalls-cpu-build build/locations.cpp build/main.cpp build/toolkit.cpp)
+set_target_properties(pitfalls-cpu-build PROPERTIES UNITY_BUILD ON)
+target_compile_definitions(pitfalls-cpu-build PRIVATE
+  PITFALLS_BIN_TO_PRIVATE="${PITFALLS_BIN_TO_PRIVATE}"
+  PITFALLS_RUNTIME_NAME="$<TARGET_FILE_NAME:pitfalls_cpu_model>"
+  PITFALLS_CUDA_MAJOR=${CUDAToolkit_VERSION_MAJOR})
 target_link_libraries(pitfalls-cpu-build PRIVATE cpu_model_rewrite)
 
 add_executable(cpu-model-error-table build/error_table.cpp)
@@ -72,6 +36,17 @@ target_compile_options(pitfalls_cpu_model PRIVATE -ftls-model=initial-exec -fno-
 set_target_properties(pitfalls_cpu_model PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
                       CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 target_link_options(pitfalls_cpu_model PRIVATE LINKER:-Bsymbolic-functions)
+
+# What pitfalls-cpu-build uses as long as it lies in this build tree.
+list(JOIN CUDAToolkit_INCLUDE_DIRS "\ntoolkit " toolkit_lines)
+file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/bin/cpu-model-paths.txt" CONTENT "\
+compiler ${CMAKE_CXX_COMPILER}
+addr2line ${CMAKE_ADDR2LINE}
+runtime $<TARGET_FILE:pitfalls_cpu_model>
+headers ${CMAKE_CURRENT_SOURCE_DIR}/include
+libraries $<TARGET_FILE_DIR:Boost::context>
+toolkit ${toolkit_lines}
+")
 
 add_custom_target(cpu_model)
 add_dependencies(cpu_model pitfalls-cpu-build pitfalls_cpu_model)

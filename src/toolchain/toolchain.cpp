@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "catalog/data_root.h"
 #include "catalog/error.h"
 
 namespace pitfalls {
@@ -75,7 +76,7 @@ Toolchain find_toolchain(GpuSearch search) {
   std::vector<std::string> path = search_path("PATH");
   const std::optional<fs::path> nvcc = find_executable("nvcc", path);
   if (!nvcc) {
-    throw Error("nvcc is not on PATH; add the CUDA Toolkit's bin folder, or use scripts/pitfalls");
+    throw Error("nvcc is not on PATH; add the CUDA Toolkit's bin folder, or in a checkout use scripts/pitfalls");
   }
   Toolchain toolchain;
   toolchain.nvcc = *nvcc;
@@ -83,8 +84,7 @@ Toolchain find_toolchain(GpuSearch search) {
   toolchain.cuda_home = fs::canonical(*nvcc).parent_path().parent_path();
   path.push_back((toolchain.cuda_home / "bin").string());
   toolchain.sanitizer = find_executable("compute-sanitizer", path);
-  toolchain.cpu_model = find_executable(
-      "pitfalls-cpu-build", {fs::read_symlink("/proc/self/exe").parent_path().string()});
+  toolchain.cpu_model = find_executable("pitfalls-cpu-build", {command_folder().string()});
   if (search == GpuSearch::kLook) {
     toolchain.why_no_gpu = "no GPU was found";
     if (const std::optional<Gpu> gpu = find_gpu()) adopt_gpu(toolchain, *gpu);

@@ -2,12 +2,15 @@
 // It does not check CUDA's language rules, so nvcc should have accepted the program first.
 #include <cstdio>
 #include <cstdlib>
+#include <iomanip>
+#include <sstream>
 
 #include "cpu_model/build/limits.h"
+#include "cpu_model/build/locations.h"
 #include "cpu_model/build/options.h"
 #include "cpu_model/build/system.h"
+#include "cpu_model/build/toolkit.h"
 #include "cpu_model/rewrite/rewrite.h"
-#include "cpu_model_paths.h"
 
 namespace cpu_model {
 namespace {
@@ -48,16 +51,20 @@ const Command kWrapped = {"memcpy", "memmove", "memset",        "memcmp", "print
 class Builder {
  public:
   explicit Builder(Options options) : options_(std::move(options)) {
-    compiler_ = Command{kCompiler} + kCodeFlags + options_.compiler_flags;
+    refuse_other_major_version(locations_.toolkit);
+    write_wrappers(locations_.toolkit, scratch_.file("include"));
+    compiler_ = Command{locations_.compiler} + kCodeFlags + options_.compiler_flags;
     compiler_.push_back("-fdebug-prefix-map=" + std::filesystem::current_path().string() + "=.");
     for (const std::string& name : kWrapped) {
       if (name[0] != '_') compiler_.push_back("-fno-builtin-" + name);
     }
-    for (const char* folder : kIncludeFolders) includes_ = includes_ + Command{"-isystem", folder};
+    use_headers(locations_.headers);
+    includes_ = includes_ + Command{"-isystem", scratch_.file("include")};
+    for (const std::filesystem::path& folder : locations_.toolkit) use_headers(folder);
   }
 
   void build() {
-    Command link = Command{kCompiler, "-no-pie", "-pthread"} + options_.compiler_flags;
+    Command link = Command{locations_.compiler, "-no-pie", "-pthread"} + options_.compiler_flags;
     for (const std::string& source : options_.sources) {
       link.push_back(scratch_.file(std::to_string(link.size()) + ".o"));
       compile(source, link.back());
@@ -65,12 +72,33 @@ class Builder {
     for (const std::string& name : kWrapped) link.push_back("-Wl,--wrap=" + name);
     // A linker with a sysroot, as conda's has, cannot find what the runtime itself depends on.
     link.emplace_back("-Wl,--allow-shlib-undefined");
-    const std::string folder = std::filesystem::path(kRuntimeLibrary).parent_path();
+    link.push_back(write_settings());
+    const std::string folder = locations_.runtime.parent_path();
     run(link + options_.linker_flags +
-        Command{kRuntimeLibrary, "-Xlinker", "-rpath=" + folder, "-o", options_.output});
+        Command{locations_.runtime, "-Xlinker", "-rpath=" + folder, "-o", options_.output});
   }
 
  private:
+  void use_headers(const std::string& folder) {
+    // Naming the system's own folder again would break libstdc++'s #include_next.
+    if (folder == "/usr/include") return;
+    includes_ = includes_ + Command{"-isystem", folder};
+    library_folders_.push_back(folder + "/");
+    // Keeps these paths whole even below the working folder, so that the runtime knows them.
+    compiler_.push_back("-fdebug-prefix-map=" + folder + "=" + folder);
+  }
+
+  // Defines what runtime/report.cpp needs to know of this machine, and returns the source's path.
+  std::string write_settings() const {
+    std::ostringstream source;
+    source << "const char* cuda_model_addr2line = " << locations_.addr2line << ";\n"
+           << "const char* cuda_model_library_folders[] = {";
+    for (const std::string& folder : library_folders_) source << std::quoted(folder) << ", ";
+    source << "nullptr};\n";
+    write_file(scratch_.file("settings.ii"), source.str());
+    return scratch_.file("settings.ii");
+  }
+
   void run(const Command& command) const {
     if (run_tool(command, scratch_.file("log"))) return;
     const std::string output = read_file(scratch_.file("log"));
@@ -106,17 +134,15 @@ class Builder {
   }
 
   Options options_;
+  Locations locations_ = find_locations();
   ScratchFolder scratch_;
   Command compiler_;
   Command includes_;
+  std::vector<std::string> library_folders_;
 };
 
-// All that building and running a program reads, so that a sandbox can let it through.
 void print_folders() {
-  const auto folder_of = [](const std::filesystem::path& file) { return file.parent_path(); };
-  for (const char* tool : {kCompiler, kAddr2line}) std::puts(folder_of(folder_of(tool)).c_str());
-  std::puts(folder_of(kRuntimeLibrary).c_str());
-  for (const char* folder : kIncludeFolders) std::puts(folder);
+  for (const auto& folder : folders_read(find_locations())) std::puts(folder.c_str());
 }
 
 }  // namespace
@@ -125,11 +151,11 @@ void print_folders() {
 int main(int argc, char** argv) {
   // The compiler's messages are read, so they must not be translated.
   setenv("LC_ALL", "C", 1);
-  if (argc == 2 && std::string(argv[1]) == "--print-folders") {
-    cpu_model::print_folders();
-    return 0;
-  }
   try {
+    if (argc == 2 && std::string(argv[1]) == "--print-folders") {
+      cpu_model::print_folders();
+      return 0;
+    }
     cpu_model::Builder(cpu_model::parse_options({argv + 1, argv + argc})).build();
     return 0;
   } catch (const cpu_model::Unsupported& feature) {

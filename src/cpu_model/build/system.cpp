@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <cstdlib>
 #include <fstream>
 #include <sstream>
 
@@ -20,6 +21,16 @@ void write_file(const std::filesystem::path& path, const std::string& text) {
   if (!(std::ofstream(path, std::ios::binary) << text << std::flush)) {
     throw std::runtime_error("cannot write " + path.string());
   }
+}
+
+std::optional<std::filesystem::path> find_on_path(const std::string& program) {
+  const char* path = std::getenv("PATH");
+  std::istringstream folders(path == nullptr ? "" : path);
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    const std::filesystem::path file = std::filesystem::path(folder) / program;
+    if (access(file.c_str(), X_OK) == 0 && is_regular_file(file)) return absolute(file);
+  }
+  return std::nullopt;
 }
 
 bool run_tool(const std::vector<std::string>& command, const std::filesystem::path& log) {

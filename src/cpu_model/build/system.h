@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,8 @@ namespace cpu_model {
 // Empty if the file cannot be read.
 std::string read_file(const std::filesystem::path& path);
 void write_file(const std::filesystem::path& path, const std::string& text);
+
+std::optional<std::filesystem::path> find_on_path(const std::string& program);
 
 // Runs the command with its output in `log`, and returns whether it succeeded.
 bool run_tool(const std::vector<std::string>& command, const std::filesystem::path& log);

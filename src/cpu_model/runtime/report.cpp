@@ -11,7 +11,10 @@
 
 #include "cpu_model/runtime/grading.h"
 #include "cpu_model/runtime/scheduler.h"
-#include "cpu_model_paths.h"
+
+// pitfalls-cpu-build defines these in each program. The list ends with a null pointer.
+extern "C" const char* cuda_model_addr2line;
+extern "C" const char* cuda_model_library_folders[];
 
 namespace cuda_model {
 namespace {
@@ -24,13 +27,19 @@ struct SourceLine {
 };
 
 bool is_library_file(const std::string& file) {
-  for (const char* folder : cpu_model::kIncludeFolders) {
-    if (file.rfind(folder, 0) == 0) return true;
+  for (const char** folder = cuda_model_library_folders; *folder != nullptr; ++folder) {
+    if (file.rfind(*folder, 0) == 0) return true;
   }
   for (const char* part : {"/usr/include/", "/include/c++/", "/sysroot/", "/cuda_model/", "??"}) {
     if (file.find(part) != std::string::npos) return true;
   }
   return false;
+}
+
+std::string shell_quoted(const std::string& word) {
+  std::string quoted = "'";
+  for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
+  return quoted + "'";
 }
 
 const SourceLine& look_up(Pc pc) {
@@ -41,8 +50,8 @@ const SourceLine& look_up(Pc pc) {
 
   // A return address lies just after its call.
   char command[4096];
-  std::snprintf(command, sizeof command, "'%s' -i -e /proc/%d/exe %lx", cpu_model::kAddr2line,
-                getpid(), pc - 1);
+  std::snprintf(command, sizeof command, "%s -i -e /proc/%d/exe %lx",
+                shell_quoted(cuda_model_addr2line).c_str(), getpid(), pc - 1);
   std::FILE* frames = popen(command, "r");  // NOLINT(bugprone-command-processor): no user's text
   if (frames == nullptr) return line;
   for (char buffer[4096]; std::fgets(buffer, sizeof buffer, frames) != nullptr;) {

@@ -1,0 +1,43 @@
+# The install rules. See docs/install.md.
+include(CMakePackageConfigHelpers)
+
+# The module is all that the CMake package holds, so it serves as its configuration file.
+set(package_folder "${CMAKE_INSTALL_DATADIR}/cmake/CudaPitfalls")
+write_basic_package_version_file(package/CudaPitfallsConfigVersion.cmake
+                                 COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+install(FILES cmake/CudaCompileFail.cmake RENAME CudaPitfallsConfig.cmake
+        DESTINATION "${package_folder}" COMPONENT cmake)
+install(FILES "${PROJECT_BINARY_DIR}/package/CudaPitfallsConfigVersion.cmake"
+        DESTINATION "${package_folder}" COMPONENT cmake)
+
+if(NOT TARGET pitfalls)
+  install(CODE "message(STATUS [=[Left out: ${PITFALLS_COMMAND_MISSING}]=])")
+  return()
+endif()
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME command)
+
+set(programs pitfalls)
+if(TARGET cpu_model)
+  list(APPEND programs pitfalls-cpu-build)
+  set_property(TARGET pitfalls_cpu_model APPEND PROPERTY INSTALL_RPATH "$ORIGIN")
+  install(TARGETS pitfalls_cpu_model RUNTIME_DEPENDENCY_SET libraries
+          LIBRARY DESTINATION "${PITFALLS_INSTALL_PRIVATE}")
+  install(DIRECTORY src/cpu_model/include DESTINATION "${PITFALLS_INSTALL_PRIVATE}")
+endif()
+set_property(TARGET ${programs} APPEND PROPERTY INSTALL_RPATH "$ORIGIN/${PITFALLS_BIN_TO_PRIVATE}")
+install(TARGETS ${programs} RUNTIME_DEPENDENCY_SET libraries)
+
+# Libraries that are not the system's come along: those from conda-forge lie inside the checkout.
+install(RUNTIME_DEPENDENCY_SET libraries DESTINATION "${PITFALLS_INSTALL_PRIVATE}"
+        PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|dl|rt|pthread|resolv|util)\\.so"
+        POST_EXCLUDE_REGEXES "^(/usr)?/lib(64)?/"
+        DIRECTORIES ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES})
+
+# The data mirrors the checkout, sources included: `pitfalls lab gradescope` packs them, so that the
+# grader can be built where it runs.
+set(litter REGEX "/(__pycache__|a\\.out|[^/]*\\.o)$" EXCLUDE)
+install(DIRECTORY cmake docs expected_failures samples src DESTINATION "${PITFALLS_INSTALL_DATA}"
+        ${litter})
+install(DIRECTORY labs scripts DESTINATION "${PITFALLS_INSTALL_DATA}" OPTIONAL
+        USE_SOURCE_PERMISSIONS ${litter})
+install(FILES CMakeLists.txt LICENSE DESTINATION "${PITFALLS_INSTALL_DATA}")
