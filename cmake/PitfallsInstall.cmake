@@ -41,3 +41,14 @@ install(DIRECTORY cmake docs expected_failures samples src DESTINATION "${PITFAL
 install(DIRECTORY labs scripts DESTINATION "${PITFALLS_INSTALL_DATA}" OPTIONAL
         USE_SOURCE_PERMISSIONS ${litter})
 install(FILES CMakeLists.txt LICENSE DESTINATION "${PITFALLS_INSTALL_DATA}")
+install(FILES LICENSE RENAME copyright DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/cuda-pitfalls")
+
+install(FILES src/completion/pitfalls.bash RENAME pitfalls
+        DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
+# Under /usr, Debian's zsh looks only in the second.
+foreach(folder site-functions vendor-completions)
+  install(FILES src/completion/pitfalls.zsh RENAME _pitfalls
+          DESTINATION "${CMAKE_INSTALL_DATADIR}/zsh/${folder}")
+endforeach()
+
+include(PitfallsPackage)
