@@ -68,6 +68,11 @@ tidy_program() {
       -rdc=true | -dc | --relocatable-device-code=true) flags+=(-fgpu-rdc) ;;
     esac
   done
+  if [[ $1 =~ ^labs/[^/]+/[^/]+/ ]]; then
+    # An answer's folder holds only the files that differ.
+    for word in solution starter given; do flags+=("-I${BASH_REMATCH[0]}$word"); done
+    flags+=(-Ilabs/common)
+  fi
   if [[ $1 == *.cu ]]; then
     # CUDA 13.2's math headers expect nvcc to define _NV_RSQRT_SPECIFIER.
     flags+=(-x cuda --cuda-path="$toolkit" --cuda-host-only -nocudalib -Wno-unknown-cuda-version

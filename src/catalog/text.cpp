@@ -53,6 +53,21 @@ void write_text_atomically(const fs::path& file, std::string_view text) {
   fs::rename(draft, file);
 }
 
+std::vector<fs::path> entries_of(const fs::path& folder) {
+  std::vector<fs::path> entries;
+  std::error_code missing;
+  for (const fs::path& entry : fs::directory_iterator(folder, missing)) {
+    if (!starts_with(entry.filename().native(), ".")) entries.push_back(entry);
+  }
+  std::sort(entries.begin(), entries.end());
+  return entries;
+}
+
+bool is_within(const fs::path& entry, const fs::path& folder) {
+  const fs::path rest = entry.lexically_relative(folder);
+  return !rest.empty() && *rest.begin() != "..";
+}
+
 std::vector<std::string> split_lines(std::string_view text) {
   std::vector<std::string> lines;
   while (!text.empty()) {
@@ -86,6 +101,14 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
     result += part;
   }
   return result;
+}
+
+std::string shell_quoted(const std::string& text) {
+  const bool is_plain = std::all_of(text.begin(), text.end(), [](char letter) {
+    return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
+           contains("_-./=:,+", {&letter, 1});
+  });
+  return is_plain && !text.empty() ? text : "'" + replace_all(text, "'", R"('\'')") + "'";
 }
 
 std::string lower_case(std::string text) {

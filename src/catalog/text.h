@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -23,11 +24,20 @@ void write_text(const fs::path& file, std::string_view text);
 // Whenever we are killed, the file holds all of the old text or all of the new.
 void write_text_atomically(const fs::path& file, std::string_view text);
 
+// Sorted, and without hidden ones. Empty if there is no such folder.
+std::vector<fs::path> entries_of(const fs::path& folder);
+
+// By their names alone. A folder is within itself.
+bool is_within(const fs::path& entry, const fs::path& folder);
+
 // A final newline ends the last line; it does not start another.
 std::vector<std::string> split_lines(std::string_view text);
 std::string trim(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
+
+// One word of a shell line, in quotes if it needs them.
+std::string shell_quoted(const std::string& text);
 
 // Of ASCII letters only.
 std::string lower_case(std::string text);
@@ -40,6 +50,11 @@ std::string counted(size_t count, std::string_view noun);
 
 inline bool starts_with(std::string_view text, std::string_view prefix) {
   return text.substr(0, prefix.size()) == prefix;
+}
+
+template <typename Item>
+bool has(const std::vector<Item>& items, const typename std::vector<Item>::value_type& item) {
+  return std::find(items.begin(), items.end(), item) != items.end();
 }
 
 inline bool contains(std::string_view text, std::string_view part) {

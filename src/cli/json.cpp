@@ -65,4 +65,28 @@ std::string run_json(const RunResult& result) {
                    {"findings", findings_json(result.findings)}});
 }
 
+std::string check_json(const std::vector<ExerciseVerdict>& verdicts) {
+  Json list = Json::array();
+  for (const auto& [exercise, judgement] : verdicts) {
+    list.push_back({{"exercise", exercise->name},
+                    {"status", name_of(judgement.status)},
+                    {"lab", exercise->lab},
+                    {"reason", judgement.reason.empty() ? Json() : Json(judgement.reason)},
+                    {"findings", findings_json(judgement.findings)}});
+  }
+  return document(list);
+}
+
+std::string status_json(const std::vector<Standing>& standings) {
+  Json list = Json::array();
+  for (const Standing& standing : standings) {
+    list.push_back({{"exercise", standing.exercise->name},
+                    {"status", name_of(standing.status.value_or(Status::kNotRun))},
+                    {"lab", standing.exercise->lab},
+                    {"changed", standing.is_changed},
+                    {"hints_shown", standing.hints_shown}});
+  }
+  return document(list);
+}
+
 }  // namespace pitfalls

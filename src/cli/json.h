@@ -3,6 +3,7 @@
 #include <string>
 
 #include "catalog/catalog.h"
+#include "lab/lab_folder.h"
 #include "run/run.h"
 
 namespace pitfalls {
@@ -12,5 +13,9 @@ namespace pitfalls {
 std::string catalog_json(const Catalog& catalog);
 std::string explanation_json(const std::vector<Finding>& findings);
 std::string run_json(const RunResult& result);
+
+using ExerciseVerdict = std::pair<const Exercise*, Judgement>;
+std::string check_json(const std::vector<ExerciseVerdict>& verdicts);
+std::string status_json(const std::vector<Standing>& standings);
 
 }  // namespace pitfalls

@@ -1,10 +1,7 @@
-#include <CLI/CLI.hpp>
 #include <algorithm>
-#include <cstdlib>
-#include <set>
 
 #include "catalog/error.h"
-#include "cli/commands.h"
+#include "cli/options.h"
 #include "cli/terminal.h"
 #include "toolchain/interrupt.h"
 
@@ -13,164 +10,37 @@ namespace {
 
 constexpr int kWrongUsage = 2;
 
-using Words = std::vector<std::string>;
-
-const std::set<std::string>& sanitizer_tools() {
-  static const std::set<std::string> tools = {"memcheck", "racecheck", "initcheck", "synccheck"};
-  return tools;
-}
-
-// Respells the words of `run` that CLI11 would misread: nvcc's long options have one dash.
-void respell_for_run(Words& words) {
-  static const std::set<std::string> long_options = {"-std", "-arch", "-rdc", "-extended-lambda",
-                                                     "-expt-relaxed-constexpr"};
-  static const std::set<std::string> passed_on = {"-O0", "-O1", "-O2",      "-O3",
-                                                  "-g",  "-G",  "-lineinfo"};
-  for (size_t i = 0; i < words.size(); ++i) {
-    std::string& word = words[i];
-    std::error_code no_file;
-    if (word == "--nvcc-flag") {
-      ++i;
-    } else if (long_options.count(word.substr(0, word.find('='))) != 0) {
-      word.insert(0, "-");
-    } else if (passed_on.count(word) != 0) {
-      word.insert(0, "--nvcc-flag=");
-    } else if (word == "--sanitize") {
-      if (i + 1 == words.size() || sanitizer_tools().count(words[i + 1]) == 0) word += "=memcheck";
-    } else if (starts_with(word, "-") && fs::path(word).has_extension() &&
-               fs::is_regular_file(word, no_file)) {
-      word.insert(0, "./");
-    }
-  }
-}
-
-// CLI11's own range check would let "nan" through, and prints its bounds with six decimals.
-std::string check_limit(const std::string& text) {
-  const double value = std::strtod(text.c_str(), nullptr);
-  return value > 0 && value <= 1e9 ? "" : fmt::format("'{}' is not above 0 and at most 1e9", text);
-}
-
-void add_build_options(CLI::App& run, BuildInputs& inputs) {
-  const std::string group = "Compiler flags";
-  const auto add_list = [&](const char* name, Words& list, const char* value, const char* help) {
-    run.add_option(name, list, help)->allow_extra_args(false)->option_text(value)->group(group);
-  };
-  // Passed on in nvcc's own spelling.
-  const auto add_setting = [&](const std::string& name, const char* value, const char* help) {
-    const auto pass_on = [&inputs, name](const std::string& chosen) {
-      if (!is_safe_for_nvcc(chosen)) throw Error("'{}' is no value for -{}", chosen, name);
-      inputs.flags.push_back(fmt::format("-{}={}", name, chosen));
-    };
-    run.add_option_function<std::string>("--" + name, pass_on, help)
-        ->option_text(value)
-        ->group(group);
-  };
-  const auto add_switch = [&](const std::string& name, const char* help) {
-    run.add_flag_callback(
-           name, [&inputs, name] { inputs.flags.push_back(name); }, help)
-        ->group(group);
-  };
-  add_list("-I", inputs.include_folders, "DIR", "Look for headers in DIR");
-  add_list("-D", inputs.definitions, "NAME[=VALUE]", "Define a macro");
-  add_list("-L", inputs.library_folders, "DIR", "Look for libraries in DIR");
-  add_list("-l", inputs.libraries, "NAME", "Link a library");
-  add_setting("std", "c++NN", "The C++ standard; -std= works too");
-  add_setting("arch", "sm_NN", "The architecture (the GPU's own, else sm_75); -arch= works too");
-  add_setting("rdc", "true|false", "Separate compilation; -rdc= works too");
-  add_switch("--extended-lambda", "Allow __device__ lambdas");
-  add_switch("--expt-relaxed-constexpr", "Allow constexpr host functions in device code");
-  // A callback, because binding `flags` would overwrite what the options above have put there.
-  run.add_option_function<Words>(
-         "--nvcc-flag",
-         [&inputs](const Words& flags) {
-           inputs.flags.insert(inputs.flags.end(), flags.begin(), flags.end());
-         },
-         "Any other argument for nvcc, as it is; repeat for each")
-      ->allow_extra_args(false)
-      ->option_text("FLAG")
-      ->group(group);
-}
-
-void add_limit_options(CLI::App& run, RunRequest& request) {
-  const auto add_limit = [&](const char* name, auto& limit, const char* unit, const char* help) {
-    run.add_option(name, limit, fmt::format("{} (default {:g})", help, static_cast<double>(limit)))
-        ->check(check_limit)
-        ->option_text(unit)
-        ->group("Limits");
-  };
-  add_limit("--timeout", request.limits.seconds, "SECONDS", "The program's running time");
-  add_limit("--max-memory", request.limits.memory_mib, "MiB", "Its resident host memory");
-  add_limit("--max-output", request.limits.output_kib, "KiB", "Its output");
-  add_limit("--build-timeout", request.build_limits.seconds, "SECONDS", "The time of each build");
-  add_limit("--build-memory", request.build_limits.memory_mib, "MiB", "The memory of each build");
-}
-
-void add_run_options(CLI::App& run, RunRequest& request) {
-  run.add_option("FILE", request.inputs.files, "Sources, objects and libraries")->required();
-  run.add_option_function<std::string>(
-         "--backend",
-         [&request](const std::string& name) {
-           if (name != "auto") request.backend = name == "gpu" ? Backend::kGpu : Backend::kCpu;
-         },
-         "Where to run; auto takes a GPU if there is one, else the CPU model")
-      ->check(CLI::IsMember(std::set<std::string>{"auto", "gpu", "cpu"}))
-      ->option_text("auto|gpu|cpu");
-  run.add_option("--sanitize", request.sanitizer_tool,
-                 "On a GPU, run under memcheck (default), racecheck, initcheck or synccheck")
-      ->check(CLI::IsMember(sanitizer_tools()))
-      ->option_text("[TOOL]");
-  add_build_options(run, request.inputs);
-  add_limit_options(run, request);
-  run.footer("Words after -- are the program's arguments, and it reads this standard input.");
+// The innermost subcommand that the words have named, and those words.
+std::pair<CLI::App*, std::string> called(CLI::App& app, const std::string& call) {
+  const auto chosen = app.get_subcommands();
+  if (chosen.empty()) return {&app, call};
+  return called(*chosen.front(), call + ' ' + chosen.front()->get_name());
 }
 
 int dispatch(const std::string& command, Words words) {
   CLI::App app("CUDA's classic mistakes: see each one fail, learn why, and run the fix.", command);
   app.set_version_flag("--version", "pitfalls " PITFALLS_VERSION, "Print the version and exit");
   app.require_subcommand(0, 1);
+  CommandLine line{app, command, {}, {}};
+  add_lesson_commands(line);
+  add_run_command(line);
+  add_lab_commands(line);
   app.footer(fmt::format("New here? Start with `{} tour`.", command));
-  bool json = false;
-  std::string id;
-  std::string log_file;
-  Words ids;
-  RunRequest request;
 
-  CLI::App* tour = app.add_subcommand("tour", "Compile and run pairs: error, reason, diff, result");
-  tour->add_option("ID", ids, "The pairs to show (default: the founding ones)");
-  CLI::App* list = app.add_subcommand("list", "List the pitfalls in the order to learn them");
-  CLI::App* show = app.add_subcommand("show", "Read a lesson");
-  show->add_option("ID", id, "A pitfall, as `list` names it")->required();
-  CLI::App* explain = app.add_subcommand("explain", "Name the pitfall behind an error message");
-  explain->add_option("FILE", log_file, "A log (default: standard input)");
-  explain->footer(fmt::format("For example: make 2>&1 | {} explain", command));
-  CLI::App* run =
-      app.add_subcommand("run", "Build and run your program, on a GPU or the CPU model");
-  for (CLI::App* subcommand : {list, explain, run}) {
-    subcommand->add_flag("--json", json, "Print JSON alone");
-  }
-  add_run_options(*run, request);
-
-  if (!words.empty() && words.front() == "run") {
-    const auto separator = std::find(words.begin(), words.end(), "--");
-    if (separator != words.end()) request.arguments.assign(separator + 1, words.end());
-    words.erase(separator, words.end());
-    respell_for_run(words);
-  }
+  if (!words.empty() && words.front() == "run") line.program_arguments = prepare_run_words(words);
   try {
     app.parse(Words(words.rbegin(), words.rend()));
   } catch (const CLI::Success& help_or_version) {
     return app.exit(help_or_version);
   } catch (const CLI::ParseError& problem) {
-    const auto chosen = app.get_subcommands();
-    throw Error("{}; see `{} {}--help`", problem.what(), command,
-                chosen.empty() ? "" : chosen.front()->get_name() + ' ');
+    throw Error("{}; see `{} --help`", problem.what(), called(app, command).second);
   }
-  if (*tour) return tour_command(ids, command);
-  if (*list) return list_command(json, command);
-  if (*show) return show_command(id, command);
-  if (*explain) return explain_command(log_file, json, command);
-  if (*run) return run_command(std::move(request), json, command);
-  throw Error("name a command: tour, list, show, explain or run; see `{} --help`", command);
+  if (line.action) return line.action();
+  const auto [group, call] = called(app, command);
+  Words names;
+  for (const CLI::App* subcommand : group->get_subcommands({}))
+    names.push_back(subcommand->get_name());
+  throw Error("name a command: {}; see `{} --help`", join(names, ", "), call);
 }
 
 }  // namespace

@@ -25,7 +25,6 @@ std::string abridged(std::string_view checker_log) {
 }
 
 std::string option_that_raises(Limit limit, bool in_build) {
-  if (limit == Limit::kProcesses) return "";
   if (limit == Limit::kOutput) return in_build ? "" : "; --max-output raises it";
   const char* for_build = limit == Limit::kTime ? "--build-timeout" : "--build-memory";
   const char* for_program = limit == Limit::kTime ? "--timeout" : "--max-memory";

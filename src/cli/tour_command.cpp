@@ -1,72 +1,12 @@
-#include <sched.h>
-
-#include <algorithm>
-#include <atomic>
-#include <chrono>
-#include <future>
-
 #include "catalog/data_root.h"
 #include "catalog/error.h"
 #include "cli/commands.h"
+#include "cli/spinner.h"
 #include "cli/tour_report.h"
+#include "toolchain/workers.h"
 
 namespace pitfalls {
 namespace {
-
-size_t usable_cores() {
-  cpu_set_t cores;
-  CPU_ZERO(&cores);
-  sched_getaffinity(0, sizeof cores, &cores);
-  // Each compiler takes hundreds of megabytes, and a login node is shared.
-  return static_cast<size_t>(std::clamp(CPU_COUNT(&cores), 1, 8));
-}
-
-// Checks the programs of all stops in the background, in the order in which they are told.
-class TourChecks {
- public:
-  TourChecks(const Catalog& catalog, const Toolchain& toolchain,
-             const std::vector<TourStop>& stops) {
-    for (const TourStop& stop : stops) {
-      for (const Role role : {Role::kBroken, Role::kFixed}) {
-        tasks_.emplace_back([&catalog, &toolchain, &stop, role] {
-          const Program& program = role == Role::kBroken ? stop.broken : stop.fixed;
-          return check_program(catalog, program, role, toolchain);
-        });
-        results_.push_back(tasks_.back().get_future());
-      }
-    }
-    for (size_t i = 0; i < usable_cores(); ++i) {
-      workers_.push_back(std::async(std::launch::async, [this] {
-        for (size_t task = next_task_++; task < tasks_.size(); task = next_task_++) tasks_[task]();
-      }));
-    }
-  }
-
-  // No further task starts; the workers' futures then wait for those under way.
-  ~TourChecks() { next_task_ = tasks_.size(); }
-
-  // The next result. Until it comes, a terminal shows `activity` and the seconds that have passed.
-  ProgramCheck take(const Terminal& terminal, const std::string& activity) {
-    constexpr std::chrono::milliseconds kTick{250};
-    constexpr std::string_view kEraseLine = "\r\033[K";
-    std::future<ProgramCheck>& result = results_[taken_++];
-    for (int ticks = 0;
-         terminal.interactive && result.wait_for(kTick) != std::future_status::ready;) {
-      ++ticks;
-      print_to(stdout, fmt::format("{}  {} {} {} s", kEraseLine, R"(|/-\)"[ticks % 4], activity,
-                                   ticks / 4));
-    }
-    if (terminal.interactive) print_to(stdout, kEraseLine);
-    return result.get();
-  }
-
- private:
-  std::vector<std::packaged_task<ProgramCheck()>> tasks_;
-  std::vector<std::future<ProgramCheck>> results_;
-  std::atomic<size_t> next_task_{0};
-  size_t taken_ = 0;
-  std::vector<std::future<void>> workers_;  // Last, so that they end before the rest goes.
-};
 
 std::vector<TourStop> plan_tour(const Catalog& catalog, std::vector<std::string> ids,
                                 const std::string& command) {
@@ -112,7 +52,11 @@ int tour_command(const std::vector<std::string>& ids, const std::string& command
   const Terminal terminal = Terminal::of(stdout);
   print_to(stdout, terminal.wrap(opening(stops.size(), toolchain)));
 
-  TourChecks checks(catalog, toolchain, stops);
+  Workers<ProgramCheck> checks(2 * stops.size(), polite_job_count(), [&](size_t i) {
+    const TourStop& stop = stops[i / 2];
+    return i % 2 == 0 ? check_program(catalog, stop.broken, Role::kBroken, toolchain)
+                      : check_program(catalog, stop.fixed, Role::kFixed, toolchain);
+  });
   std::vector<std::string> surprising;
   size_t not_run = 0;
   size_t number = 0;
@@ -121,8 +65,8 @@ int tour_command(const std::vector<std::string>& ids, const std::string& command
                                 terminal.paint(Colour::kDim, '(' + stop.pitfall->id + ')');
     print_to(stdout,
              '\n' + terminal.wrap(heading, fmt::format("[{}/{}] ", ++number, stops.size())));
-    stop.broken_check = checks.take(terminal, "compiling broken.cu");
-    stop.fixed_check = checks.take(terminal, "compiling and running fixed.cu");
+    stop.broken_check = await(checks.next(), stdout, "compiling broken.cu");
+    stop.fixed_check = await(checks.next(), stdout, "compiling and running fixed.cu");
     print_to(stdout, tell_stop(stop, terminal, command));
     for (const ProgramCheck* check : {&stop.broken_check, &stop.fixed_check}) {
       if (!check->not_run_because.empty()) ++not_run;

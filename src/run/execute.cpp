@@ -59,24 +59,6 @@ Execution judge(ProcessResult process, std::string checker_log, const Limits& li
   return run;
 }
 
-// nvcc has accepted the program by now, so whatever stops this build is the model's shortcoming.
-Execution refused_by_model(const ProcessResult& build, const Limits& limits) {
-  Execution run = failed_build(build, limits);
-  if (build.exceeded) return run;
-  run.verdict = Verdict::kUnsupported;
-  if (const auto refusal = first_report(build.out, Report::Kind::kUnsupported)) {
-    run.reason = refusal->message;
-    return run;
-  }
-  const std::vector<std::string> lines = split_lines(build.out);
-  auto cause = std::find_if(lines.begin(), lines.end(),
-                            [](const std::string& line) { return contains(line, "error"); });
-  if (cause == lines.end()) cause = lines.begin();
-  run.reason = fmt::format("pitfalls-cpu-build failed with code {}{}", *build.exit_code,
-                           cause == lines.end() ? "" : ": " + *cause);
-  return run;
-}
-
 }  // namespace
 
 const char* name_of(Verdict verdict) {
@@ -106,8 +88,30 @@ Execution failed_build(const ProcessResult& build, const Limits& limits) {
   return run;
 }
 
+Execution refused_by_model(const ProcessResult& build, const Limits& limits) {
+  Execution run = failed_build(build, limits);
+  if (build.exceeded) return run;
+  run.verdict = Verdict::kUnsupported;
+  if (const auto refusal = first_report(build.out, Report::Kind::kUnsupported)) {
+    run.reason = refusal->message;
+    return run;
+  }
+  const std::vector<std::string> lines = split_lines(build.out);
+  auto cause = std::find_if(lines.begin(), lines.end(),
+                            [](const std::string& line) { return contains(line, "error"); });
+  if (cause == lines.end()) cause = lines.begin();
+  run.reason = fmt::format("pitfalls-cpu-build failed with code {}{}", *build.exit_code,
+                           cause == lines.end() ? "" : ": " + *cause);
+  return run;
+}
+
 Execution execute_on_gpu(const Command& program) {
   return judge(run_process(program), "", program.limits);
+}
+
+Execution execute_with_log(const Command& program, const fs::path& log) {
+  ProcessResult process = run_process(program);
+  return judge(std::move(process), take_log(log), program.limits);
 }
 
 Execution execute_under_sanitizer(const Toolchain& toolchain, const std::string& tool,
@@ -115,12 +119,10 @@ Execution execute_under_sanitizer(const Toolchain& toolchain, const std::string&
   const fs::path log = scratch / "sanitizer.log";
   // No --error-exitcode: the exit code stays the program's own. A % in the log's name is a macro.
   std::vector<std::string> prefix = {toolchain.sanitizer.value().string(), "--tool=" + tool,
-
                                      "--log-file=" + replace_all(log.string(), "%", "%%")};
   if (tool == "memcheck") prefix.emplace_back("--leak-check=full");
   program.arguments.insert(program.arguments.begin(), prefix.begin(), prefix.end());
-  ProcessResult process = run_process(program);
-  Execution run = judge(std::move(process), take_log(log), program.limits);
+  Execution run = execute_with_log(program, log);
   if (run.exceeded || run.verdict == Verdict::kFault) return run;
 
   const bool crashed = contains(run.checker_log, "process didn't terminate successfully");
@@ -143,8 +145,7 @@ Execution execute_on_model(const Command& build, Command program, const fs::path
   if (!built.succeeded()) return refused_by_model(built, build.limits);
   const fs::path log = scratch / "cpu-model.log";
   program.environment["PITFALLS_CPU_MODEL_LOG"] = log.string();
-  ProcessResult process = run_process(program);
-  return judge(std::move(process), take_log(log), program.limits);
+  return execute_with_log(program, log);
 }
 
 }  // namespace pitfalls

@@ -27,6 +27,13 @@ struct Execution {
 // The Execution of a program whose build did not succeed.
 Execution failed_build(const ProcessResult& build, const Limits& limits);
 
+// The same for pitfalls-cpu-build. nvcc has accepted the program by then, so whatever stops this
+// build is the model's shortcoming.
+Execution refused_by_model(const ProcessResult& build, const Limits& limits);
+
+// For a program that has been told to send its checker's reports to the file `log`.
+Execution execute_with_log(const Command& program, const fs::path& log);
+
 // These run `program`, and keep the checker's log in the folder `scratch`.
 
 Execution execute_on_gpu(const Command& program);

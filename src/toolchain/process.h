@@ -16,7 +16,7 @@ struct Limits {
   double seconds = 60;
   std::uint64_t memory_mib = 4096;  // Resident: CUDA and the model reserve terabytes of addresses.
   std::uint64_t output_kib = 4096;  // Standard output and standard error together.
-  std::uint64_t processes = 4096;
+  std::uint64_t processes = UINT32_MAX;
 };
 
 enum class Limit : std::uint8_t { kTime, kMemory, kOutput, kProcesses };

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdlib>
+
+#include "lab_records.h"
+
+// For an exercise's reference.cpp, which draws the inputs and works out the right answer on the
+// host. It defines make_case(), and never shares a process with a student's code.
+namespace lab {
+
+class Case {
+ public:
+  Case(std::uint64_t seed, int size) : state_(seed), size_(size) {}
+
+  // From 1 to the exercise's max_size.
+  int size() const { return size_; }
+
+  // From `low` to `high`, both included. <random> would differ from one library to the next.
+  template <class T>
+  T random(T low, T high) {
+    if constexpr (std::is_floating_point_v<T>) {
+      return static_cast<T>(low + (high - low) * (static_cast<double>(bits() >> 11U) * 0x1p-53));
+    } else {
+      const auto span = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low) + 1;
+      return static_cast<T>(static_cast<std::uint64_t>(low) + (span == 0 ? bits() : bits() % span));
+    }
+  }
+
+  template <class T>
+  std::vector<T> random(int count, T low, T high) {
+    std::vector<T> values(count);
+    for (T& value : values) value = random(low, high);
+    return values;
+  }
+
+  template <class T>
+  void input(const char* name, const std::vector<T>& values) const {
+    write_record(stdout, make_record('i', name, values));
+  }
+
+  template <class T>
+  void scalar(const char* name, const T& value) const {
+    input(name, std::vector<T>{value});
+  }
+
+  // A floating-point value may be off by `tolerance` times the larger of 1 and its own size.
+  template <class T>
+  void expect(const char* name, const std::vector<T>& values, double tolerance = 0) const {
+    static_assert(std::is_arithmetic_v<T>, "a result is an array of numbers");
+    write_record(stdout, make_record('r', name, values, tolerance));
+  }
+
+ private:
+  // SplitMix64.
+  std::uint64_t bits() {
+    std::uint64_t mixed = state_ += 0x9E3779B97F4A7C15U;
+    mixed = (mixed ^ (mixed >> 30U)) * 0xBF58476D1CE4E5B9U;
+    mixed = (mixed ^ (mixed >> 27U)) * 0x94D049BB133111EBU;
+    return mixed ^ (mixed >> 31U);
+  }
+
+  std::uint64_t state_;
+  int size_;
+};
+
+}  // namespace lab
+
+void make_case(lab::Case& test);
+
+int main(int argc, char** argv) {
+  if (argc != 3) return 2;
+  lab::Case test(std::strtoull(argv[1], nullptr, 10),
+                 static_cast<int>(std::strtol(argv[2], nullptr, 10)));
+  make_case(test);
+}

@@ -1,0 +1,14 @@
+#include "brighten.h"
+#include "cuda_check.h"
+
+__global__ void scale_pixels(const float* pixels, float gain, float* brightened, int count) {
+  const int i = blockIdx.x * blockDim.x + threadIdx.x;
+  brightened[i] = fminf(pixels[i] * gain, 1.0f);
+}
+
+void brighten(const float* pixels, float gain, float* brightened, int count) {
+  constexpr int kBlockSize = 256;
+  const int blocks = count / kBlockSize + 1;
+  scale_pixels<<<blocks, kBlockSize>>>(pixels, gain, brightened, count);
+  CUDA_CHECK(cudaGetLastError());
+}

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "catalog/catalog.h"
+#include "cli/terminal.h"
+#include "lab/course.h"
+#include "lab/judgement.h"
+
+namespace pitfalls {
+
+// Such as "failed", in its colour and in a column of one width. With no status, "new".
+std::string status_cell(std::optional<Status> status, const Terminal& terminal);
+
+// The status, the name and the reason.
+std::string verdict_row(const std::string& name, const Judgement& judgement,
+                        const Terminal& terminal);
+
+// What the tools said of a failure, and why it happens.
+std::string failure_details(const Judgement& judgement, const Catalog& catalog,
+                            const Terminal& terminal);
+
+// What the exercise has taught, and where to read more.
+std::string lesson_of(const Exercise& exercise, const Terminal& terminal,
+                      const std::string& command);
+
+// As the user would type it from where they are.
+std::string path_from_here(const fs::path& path);
+
+}  // namespace pitfalls

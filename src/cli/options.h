@@ -1,0 +1,47 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <functional>
+#include <string>
+
+#include "cli/lab_commands.h"
+
+// Declares the subcommands and their options. Each sets `action` if it is the one called.
+namespace pitfalls {
+
+using Words = std::vector<std::string>;
+
+struct CommandLine {
+  CLI::App& app;
+  std::string command;      // As the user calls us.
+  Words program_arguments;  // What follows `--` in a call of `run`.
+  std::function<int()> action;
+
+  // Gives the subcommand a `State` for its options to fill, and `run` to call with it.
+  template <typename State, typename Run>
+  State& on(CLI::App& subcommand, Run run) {
+    auto state = std::make_shared<State>();
+    subcommand.callback([this, state, run] { action = [state, run] { return run(*state); }; });
+    return *state;
+  }
+};
+
+void add_lesson_commands(CommandLine& line);
+void add_run_command(CommandLine& line);
+// Returns `lab` itself.
+CLI::App& add_lab_commands(CommandLine& line);
+
+// Takes the program's arguments out of the words of `run`, and respells those that CLI11 would
+// misread.
+Words prepare_run_words(Words& words);
+
+// For an option's check(): a number above 0.
+std::string check_limit(const std::string& text);
+
+// --labs DIR
+void add_private_labs_option(CLI::App& subcommand, CourseChoice& choice);
+// --only NAME, which may be repeated or hold commas.
+void add_only_option(CLI::App& subcommand, CourseChoice& choice);
+void add_seed_option(CLI::App& subcommand, std::optional<std::uint64_t>& seed);
+
+}  // namespace pitfalls

@@ -1,0 +1,41 @@
+#include "lab/answer.h"
+
+#include <fstream>
+
+namespace pitfalls {
+
+Answer read_answer(const Exercise& exercise, const fs::path& folder, Answer base) {
+  for (const std::string& name : exercise.files) {
+    std::error_code unreadable;
+    if (!fs::is_regular_file(folder / name, unreadable)) continue;
+    std::ifstream file(folder / name, std::ios::binary);
+    if (!file) continue;
+    std::string bytes(kMostAnswerBytes + 1, '\0');
+    file.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    base[name] = bytes.substr(0, static_cast<size_t>(file.gcount()));
+  }
+  return base;
+}
+
+Answer starter_of(const Exercise& exercise) {
+  return read_answer(exercise, exercise.folder / "starter");
+}
+
+Answer solution_of(const Exercise& exercise) {
+  const Answer changed = read_answer(exercise, exercise.folder / "solution");
+  if (changed.empty()) return {};
+  return read_answer(exercise, exercise.folder / "solution", starter_of(exercise));
+}
+
+// FNV-1a, because std::hash may change with the library.
+std::uint64_t fingerprint(const Answer& answer) {
+  std::uint64_t hash = 0xCBF29CE484222325U;
+  for (const auto& [name, bytes] : answer) {
+    for (const char byte : name + '\0' + plain_text(bytes) + '\0') {
+      hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
+    }
+  }
+  return hash;
+}
+
+}  // namespace pitfalls

@@ -1,0 +1,134 @@
+#include "lab/attempt.h"
+
+#include <fmt/format.h>
+#include <re2/re2.h>
+
+#include <future>
+#include <set>
+
+#include "lab/rules.h"
+
+namespace pitfalls {
+namespace {
+
+constexpr const char* kForGpu = "program";
+constexpr const char* kForModel = "program-on-cpu-model";
+constexpr const char* kIncludedFiles = "included.d";
+
+bool is_source(const fs::path& name) {
+  return name.extension() == ".cu" || name.extension() == ".cpp";
+}
+
+// Always the same architecture, whatever GPU the machine has: the verdict must not depend on it.
+std::vector<std::string> flags_for(const Exercise& exercise, const Answer& answer) {
+  std::vector<std::string> flags = exercise.flags;
+  for (std::string& flag : chosen_flags(answer)) flags.push_back(std::move(flag));
+  for (const std::string usual : {"-std=c++17", "-arch=sm_75"}) {
+    const std::string option = usual.substr(0, usual.find('=') + 1);
+    if (!contains(' ' + join(flags, " "), ' ' + option)) flags.push_back(usual);
+  }
+  return flags;
+}
+
+}  // namespace
+
+Attempt::Attempt(const Toolchain& toolchain, const Sandbox& sandbox, const JudgeSettings& settings)
+    : toolchain_(toolchain),
+      sandbox_(sandbox),
+      settings_(settings),
+      cell_(sandbox),
+      folder_(cell_.writable_folder("build")) {}
+
+Build Attempt::build(const Exercise& exercise, const Answer& answer, const Kit& kit) const {
+  Answer files = answer;
+  for (const fs::path& file : exercise.given_files()) files[file.filename()] = read_bytes(file);
+  std::vector<std::string> arguments = flags_for(exercise, answer);
+  for (const auto& [name, bytes] : files) {
+    Sandbox::Cell::put(folder_ / name, plain_text(bytes));
+    if (is_source(name)) arguments.push_back(name);
+  }
+  // Last, so that of two copies of a template the linker keeps the one that the model can see into.
+  // It goes straight to the linker, since -x would make a source of it.
+  Sandbox::Cell::put(folder_ / "driver.o", kit.driver_object);
+  arguments.insert(arguments.end(), {"-I.", "-Xlinker", "driver.o"});
+
+  auto for_model =
+      std::async(settings_.builds_side_by_side && !settings_.on_gpu ? std::launch::async
+                                                                    : std::launch::deferred,
+                 [&] { return compile(toolchain_.cpu_model.value(), arguments, kForModel); });
+  const ProcessResult by_nvcc = compile(toolchain_.nvcc, arguments, kForGpu);
+  Build build;
+  build.log = replace_all(by_nvcc.out, folder_.string() + '/', "");
+  if (!by_nvcc.succeeded()) {
+    build.by_nvcc = failed_build(by_nvcc, settings_.build_limits);
+  } else if (!settings_.on_gpu) {
+    const ProcessResult built = for_model.get();
+    if (!built.succeeded()) build.for_model = refused_by_model(built, settings_.build_limits);
+  }
+  if (settings_.builds_side_by_side && !settings_.on_gpu && for_model.valid()) for_model.wait();
+  build.outside_file = first_outside_file();
+  return build;
+}
+
+ProcessResult Attempt::compile(const fs::path& compiler, std::vector<std::string> arguments,
+                               const char* output) const {
+  arguments.insert(arguments.begin(), compiler.string());
+  arguments.insert(arguments.end(), {"-o", output});
+  Command command = compiler_command(toolchain_, arguments, folder_, settings_.build_limits);
+  command.folder = folder_;
+  // Each run of gcc's preprocessor then appends a make rule that names every file it has read.
+  command.environment["SUNPRO_DEPENDENCIES"] = fmt::format("{}.{} target", kIncludedFiles, output);
+  return run_process(cell_.confine(command, {folder_}));
+}
+
+std::string Attempt::first_outside_file() const {
+  static const RE2 word(R"(((?:\\.|[^\s\\])+))", RE2::Latin1);
+  static const RE2 escape(R"(\\([ #])|\$(\$))", RE2::Latin1);
+  std::set<std::string> names;
+  for (const char* output : {kForGpu, kForModel}) {
+    const fs::path list = folder_ / fmt::format("{}.{}", kIncludedFiles, output);
+    const std::string rules = fs::exists(list) ? read_bytes(list) : "";
+    re2::StringPiece rest(rules);
+    for (std::string name; RE2::FindAndConsume(&rest, word, &name);) names.insert(name);
+  }
+  for (std::string name : names) {
+    RE2::GlobalReplace(&name, escape, R"(\1\2)");
+    const fs::path file = fs::weakly_canonical(folder_ / name);
+    if (!is_within(file, folder_) && !sandbox_.shows(file)) return name;
+  }
+  return "";
+}
+
+CaseRun Attempt::run(const TestCase& test) const {
+  return run(test, "PITFALLS_CPU_MODEL_HALT", "/dev/null");
+}
+
+DryRun Attempt::run_dry(const TestCase& test) const {
+  const fs::path handed = cell_.writable_file("handed-to-kernels");
+  Results results = run(test, "PITFALLS_CPU_MODEL_DRY_RUN", handed).results;
+  return {std::move(results), read_bytes(handed)};
+}
+
+CaseRun Attempt::run(const TestCase& test, const char* model_switch,
+                     const fs::path& switch_file) const {
+  const fs::path results = cell_.writable_file("results");
+  const fs::path log = cell_.writable_file("cpu-model.log");
+  Command program;
+  program.arguments = {(folder_ / (settings_.on_gpu ? kForGpu : kForModel)).string(), results};
+  program.folder = folder_;
+  program.environment = {{model_switch, switch_file}, {"PITFALLS_CPU_MODEL_LOG", log}};
+  program.limits = settings_.run_limits;
+  program.io.input = cell_.path() / "inputs";
+  program.io.merge_streams = true;
+  write_text(program.io.input, test.inputs);
+  std::vector<fs::path> writable = {results, log};
+  if (is_within(switch_file, cell_.path())) writable.push_back(switch_file);
+
+  CaseRun run;
+  run.execution =
+      execute_with_log(settings_.on_gpu ? program : cell_.confine(program, writable), log);
+  if (fs::is_regular_file(results)) run.results = lab::decode(read_bytes(results));
+  return run;
+}
+
+}  // namespace pitfalls

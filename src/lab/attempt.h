@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "lab/answer.h"
+#include "lab/kit.h"
+#include "run/execute.h"
+#include "toolchain/sandbox.h"
+
+namespace pitfalls {
+
+struct JudgeSettings {
+  std::uint64_t seed = 0;
+  Isolation isolation = Isolation::kNone;
+  Limits build_limits = {120, 2048, 1024, 64};
+  Limits run_limits = {10, 1024, 1024, 64};  // For each case.
+  bool builds_side_by_side = false;          // Sooner done for one answer, but more work for many.
+  bool on_gpu = false;                       // Only compares results. For an exercise's author.
+};
+
+struct Build {
+  Execution by_nvcc;
+  Execution for_model;
+  std::string log;           // nvcc's.
+  std::string outside_file;  // One that was included, but is neither given nor the compilers'.
+};
+
+struct CaseRun {
+  Execution execution;
+  Results results;
+};
+
+// One answer's clean folder, and the processes that build and run it there.
+class Attempt {
+ public:
+  Attempt(const Toolchain& toolchain, const Sandbox& sandbox, const JudgeSettings& settings);
+
+  [[nodiscard]] Build build(const Exercise& exercise, const Answer& answer, const Kit& kit) const;
+
+  // These two need a build that succeeded.
+  [[nodiscard]] CaseRun run(const TestCase& test) const;
+  [[nodiscard]] DryRun run_dry(const TestCase& test) const;
+
+ private:
+  [[nodiscard]] ProcessResult compile(const fs::path& compiler, std::vector<std::string> arguments,
+                                      const char* output) const;
+  [[nodiscard]] std::string first_outside_file() const;
+  [[nodiscard]] CaseRun run(const TestCase& test, const char* model_switch,
+                            const fs::path& switch_file) const;
+
+  const Toolchain& toolchain_;
+  const Sandbox& sandbox_;
+  const JudgeSettings& settings_;
+  Sandbox::Cell cell_;
+  fs::path folder_;  // Of the sources and what is built from them.
+};
+
+}  // namespace pitfalls

@@ -1,0 +1,77 @@
+#include "lab/kit.h"
+
+#include <future>
+
+#include "catalog/error.h"
+#include "toolchain/temp_dir.h"
+
+namespace pitfalls {
+namespace {
+
+constexpr Limits kKitLimits = {300, 4096, 1U << 16U};
+
+class KitBuilder {
+ public:
+  KitBuilder(const Exercise& exercise, const Toolchain& toolchain)
+      : exercise_(exercise), toolchain_(toolchain) {
+    // A copy, because nvcc cannot work with every folder's name.
+    std::vector<fs::path> files = exercise.given_files();
+    for (const fs::path& header : entries_of(labs_root() / "common")) files.push_back(header);
+    files.insert(files.end(), {exercise.folder / "driver.cpp", exercise.folder / "reference.cpp"});
+    for (const fs::path& file : files) {
+      write_text(scratch_.path() / file.filename(), read_text(file));
+    }
+  }
+
+  [[nodiscard]] std::string driver_object() const {
+    // With line numbers, so that a report can say where the driver allocated an array.
+    compile("driver.cpp", {"-c", "-Xcompiler",
+                           "-g1,-gdwarf-4,-fdebug-prefix-map=" + scratch_.path().string() + "=."});
+    return read_bytes(scratch_.path() / "driver.o");
+  }
+
+  [[nodiscard]] std::vector<TestCase> cases(std::uint64_t seed) const {
+    compile("reference.cpp", {"--cudart=none", "--no-device-link", "-o", "reference"});
+    std::vector<TestCase> cases;
+    for (const CasePlan& plan : plan_cases(seed, exercise_.max_size)) {
+      Command reference;
+      reference.arguments = {(scratch_.path() / "reference").string(), std::to_string(plan.seed),
+                             std::to_string(plan.size)};
+      reference.limits = kKitLimits;
+      const ProcessResult made = run_process(reference);
+      cases.push_back(parse_case(plan.size, made.out));
+      if (!made.succeeded() || cases.back().expected.empty()) {
+        throw Error("'{}' failed, or expects no result, at size {}. {}",
+                    (exercise_.folder / "reference.cpp").string(), plan.size, trim(made.err));
+      }
+    }
+    return cases;
+  }
+
+ private:
+  void compile(const char* source, std::vector<std::string> arguments) const {
+    arguments.insert(arguments.begin(), {toolchain_.nvcc.string(), "-std=c++17", source});
+    Command command = compiler_command(toolchain_, arguments, scratch_.path(), kKitLimits);
+    command.folder = scratch_.path();
+    command.environment.insert({{"NVCC_PREPEND_FLAGS", ""}, {"NVCC_APPEND_FLAGS", ""}});
+    const ProcessResult built = run_process(command);
+    if (built.succeeded()) return;
+    constexpr size_t kMostBytesShown = 600;
+    throw Error("'{}' does not build: {}", (exercise_.folder / source).string(),
+                trim(built.out.substr(0, kMostBytesShown)));
+  }
+
+  const Exercise& exercise_;
+  const Toolchain& toolchain_;
+  TempDir scratch_;
+};
+
+}  // namespace
+
+Kit prepare_kit(const Exercise& exercise, const Toolchain& toolchain, std::uint64_t seed) {
+  const KitBuilder builder(exercise, toolchain);
+  auto cases = std::async(std::launch::async, [&] { return builder.cases(seed); });
+  return {builder.driver_object(), cases.get()};
+}
+
+}  // namespace pitfalls

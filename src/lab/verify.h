@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "lab/judge.h"
+
+namespace pitfalls {
+
+// One of the answers that an exercise keeps in order to test itself.
+struct Specimen {
+  const Exercise* exercise = nullptr;
+  std::string name;  // Its folder, such as "starter" or "also-right/two-kernels".
+  Answer answer;
+  Status expected = Status::kPassed;
+  std::optional<Fault> fault;  // That it must fail for.
+};
+
+// Throws Error if the solution or a step is missing, or a folder holds a file that nothing reads.
+std::vector<Specimen> specimens_of(const Exercise& exercise);
+
+// How the judgement differs from what the exercise states, or nothing.
+std::string surprise_in(const Judgement& judgement, const Specimen& specimen,
+                        const Catalog& catalog);
+
+// Throws Error if two exercises share the name of a student's file: a flat zip would mix them up.
+void require_distinct_files(const Selection& exercises);
+
+}  // namespace pitfalls
