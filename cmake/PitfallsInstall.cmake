@@ -16,15 +16,22 @@ if(NOT TARGET pitfalls)
 endif()
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME command)
 
+# The search path is final from the start. To change it later, CMake would pad it with empty entries,
+# and a program in the build tree would then load libraries from its working folder.
+function(pitfalls_load_libraries_from folder)
+  set_target_properties(${ARGN} PROPERTIES INSTALL_RPATH "${folder};${CMAKE_INSTALL_RPATH}"
+                        INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
+endfunction()
+
 set(programs pitfalls)
 if(TARGET cpu_model)
   list(APPEND programs pitfalls-cpu-build)
-  set_property(TARGET pitfalls_cpu_model APPEND PROPERTY INSTALL_RPATH "$ORIGIN")
+  pitfalls_load_libraries_from("$ORIGIN" pitfalls_cpu_model)
   install(TARGETS pitfalls_cpu_model RUNTIME_DEPENDENCY_SET libraries
           LIBRARY DESTINATION "${PITFALLS_INSTALL_PRIVATE}")
   install(DIRECTORY src/cpu_model/include DESTINATION "${PITFALLS_INSTALL_PRIVATE}")
 endif()
-set_property(TARGET ${programs} APPEND PROPERTY INSTALL_RPATH "$ORIGIN/${PITFALLS_BIN_TO_PRIVATE}")
+pitfalls_load_libraries_from("$ORIGIN/${PITFALLS_BIN_TO_PRIVATE}" ${programs})
 install(TARGETS ${programs} RUNTIME_DEPENDENCY_SET libraries)
 
 # Libraries that are not the system's come along: those from conda-forge lie inside the checkout.

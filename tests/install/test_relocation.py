@@ -133,6 +133,14 @@ class Relocated(InstalledTest):
             for unwanted in f"{SOURCE}/", f"{BUILD}/", "not found":
                 self.assertNotIn(unwanted, libraries)
 
+    def test_no_library_comes_from_the_working_folder(self):
+        folder = self.work / "student"
+        folder.mkdir()
+        for library in "libstdc++.so.6", "libc.so.6":
+            (folder / library).write_text("not a library")
+        for command in self.pitfalls, BUILD / "bin/pitfalls":
+            self.assertIn("pitfalls", run(command, "--version", cwd=folder, env={}))
+
     def test_a_copy_of_the_data_is_a_source_tree(self):
         copy = self.home / "sources"
         shutil.copytree(self.data, copy)
