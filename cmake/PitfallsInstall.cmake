@@ -16,8 +16,8 @@ if(NOT TARGET pitfalls)
 endif()
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME command)
 
-# The search path is final from the start. To change it later, CMake would pad it with empty entries,
-# and a program in the build tree would then load libraries from its working folder.
+# The search path is final from the start. To change it later, CMake would pad it with empty
+# entries, and a program in the build tree would then load libraries from its working folder.
 function(pitfalls_load_libraries_from folder)
   set_target_properties(${ARGN} PROPERTIES INSTALL_RPATH "${folder};${CMAKE_INSTALL_RPATH}"
                         INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
@@ -45,8 +45,8 @@ install(RUNTIME_DEPENDENCY_SET libraries DESTINATION "${PITFALLS_INSTALL_PRIVATE
 set(litter REGEX "/(__pycache__|a\\.out|[^/]*\\.o)$" EXCLUDE)
 install(DIRECTORY cmake docs expected_failures samples src DESTINATION "${PITFALLS_INSTALL_DATA}"
         ${litter})
-install(DIRECTORY labs scripts DESTINATION "${PITFALLS_INSTALL_DATA}" OPTIONAL
-        USE_SOURCE_PERMISSIONS ${litter})
+install(DIRECTORY labs scripts DESTINATION "${PITFALLS_INSTALL_DATA}" USE_SOURCE_PERMISSIONS
+        ${litter})
 install(FILES CMakeLists.txt LICENSE DESTINATION "${PITFALLS_INSTALL_DATA}")
 install(FILES LICENSE RENAME copyright DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/cuda-pitfalls")
 

@@ -44,7 +44,7 @@ _pitfalls_candidates() {
     awk '$1 == "option" { print $2 }' <<<"$help"
   elif grep -qx 'positional ID' <<<"$help"; then
     "${command[0]}" list --json 2>/dev/null | awk -F '"' '$2 == "id" { print $4 }'
-  elif [[ ${command[1]:-} == lab ]] && grep -qxE 'positional (NAME|EXERCISE)' <<<"$help"; then
+  elif [[ ${command[1]:-} == lab ]] && grep -qx 'positional NAME' <<<"$help"; then
     "${command[0]}" lab list --names 2>/dev/null
   else
     awk '$1 == "subcommand" { print $2 }' <<<"$help"

@@ -36,6 +36,14 @@ class BashCompletion(InstalledTest):
         self.assertEqual(self.complete("show", ""), ids)
         self.assertEqual(self.complete("tour", ids[0], "kernel-cal"), ["kernel-calls-kernel"])
 
+    def test_labs(self):
+        self.assertEqual(self.complete("lab", "che"), ["check"])
+        self.assertEqual(self.complete("lab", "init", "--with"), ["--withhold-solutions"])
+        names = run(self.pitfalls, "lab", "list", "--names").split()
+        self.assertIn("brighten", names)
+        self.assertEqual(self.complete("lab", "hint", ""), names)
+        self.assertEqual(self.complete("lab", "init", ""), [])
+
     def test_files_are_left_to_the_shell(self):
         for words in ["explain", ""], ["run", "-I", ""], ["run", "a.cu", "--", "-"]:
             self.assertEqual(self.complete(*words), [], words)

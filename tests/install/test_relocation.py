@@ -60,6 +60,15 @@ class Relocated(InstalledTest):
         self.assertIn("a __global__ function call must be configured", output)
         self.assertIn("On the CPU model: 37 x 53 matrix cubed", output)
 
+    def test_lab(self):
+        self.alone(self.link, "lab", "init", "labs", "--only", "brighten")
+        self.assertIn("hint 1 of", self.alone(self.link, "lab", "hint", folder="labs"))
+        (answer,) = self.home.glob("labs/*/brighten/brighten.cu")
+        (solution,) = self.data.glob("labs/*/brighten/solution/brighten.cu")
+        answer.write_text(solution.read_text())
+        verdicts = json.loads(self.alone(self.link, "lab", "check", "--json", folder="labs"))
+        self.assertEqual([verdict["status"] for verdict in verdicts], ["passed"])
+
     def test_explain_writes_nothing_into_a_prefix_that_it_could_write_to(self):
         before = contents(self.prefix)
         log = "a.cu(15): error: a __global__ function call must be configured\n"
