@@ -43,7 +43,8 @@ std::string show(const Record& record, size_t index) {
 }
 
 bool is_close(double value, double wanted, double tolerance) {
-  return value == wanted || std::abs(value - wanted) <= tolerance * std::max(1.0, std::abs(wanted));
+  if (std::isinf(wanted)) return value == wanted;
+  return std::abs(value - wanted) <= tolerance * std::max(1.0, std::abs(wanted));
 }
 
 bool is_right(const Record& expected, const Record& actual, size_t index) {

@@ -1,5 +1,6 @@
 #include "toolchain/sandbox.h"
 
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -37,6 +38,13 @@ bool is_within_any(const fs::path& file, const std::vector<fs::path>& folders) {
 std::string required_program(const char* name, const char* package) {
   if (const std::optional<fs::path> program = find_program(name)) return program->string();
   throw NoSandbox(fmt::format("{} is not on PATH (apt: {})", name, package));
+}
+
+// Nobody can raise a limit that they are already under.
+std::uint64_t at_most_ours(decltype(RLIMIT_NPROC) resource, std::uint64_t wanted) {
+  rlimit ours{};
+  getrlimit(resource, &ours);
+  return std::min<std::uint64_t>(wanted, ours.rlim_max);
 }
 
 // Both as they are named and as they really are, with none inside another.
@@ -140,11 +148,12 @@ Command Sandbox::Cell::confine(Command command, const std::vector<fs::path>& wri
     prefix.insert(sandbox_.mounts_as_root_ ? prefix.begin() : prefix.end(), walls.begin(),
                   walls.end());
   }
-  append(prefix,
-         {required_program("prlimit", "util-linux"), fmt::format("--fsize={}", kMostFileBytes)});
+  append(prefix, {required_program("prlimit", "util-linux"),
+                  fmt::format("--fsize={}", at_most_ours(RLIMIT_FSIZE, kMostFileBytes))});
   // Forks can outrun our own count. The kernel's is by user, so it needs a user of its own.
   if (user_ || in_bubblewrap) {
-    prefix.push_back(fmt::format("--nproc={}", 4 * command.limits.processes));
+    prefix.push_back(
+        fmt::format("--nproc={}", at_most_ours(RLIMIT_NPROC, 4 * command.limits.processes)));
   }
   prefix.emplace_back("--");
   command.arguments.insert(command.arguments.begin(), prefix.begin(), prefix.end());

@@ -1,0 +1,78 @@
+#include "desk.h"
+#include "lab/rules.h"
+
+namespace pitfalls {
+namespace {
+
+TEST(OwnLabs, AreSixWithObjectivesNotesAndStagedHints) {
+  EXPECT_EQ(own_course().labs().size(), 6U);
+  for (const Lab& lab : own_course().labs()) {
+    EXPECT_GE(lab.exercises.size(), 4U) << lab.name;
+    EXPECT_GE(lab.objectives.size(), 3U) << lab.name;
+    EXPECT_TRUE(fs::exists(lab.page.parent_path() / "instructor.md")) << lab.name;
+    for (const Exercise& exercise : lab.exercises)
+      EXPECT_GE(exercise.hints.size(), 3U) << exercise.name;
+  }
+  for (const Exercise* capstone : own_course().select({"black-scholes", "big-integer-sum"})) {
+    EXPECT_GE(capstone->faults.size(), 3U);
+  }
+}
+
+// Students' folders and submissions rely on these names.
+TEST(OwnLabs, KeepTheirReleasedNames) {
+  std::vector<std::string> now;
+  for (const Exercise* exercise : own_course().select({})) {
+    now.push_back(exercise->lab + ' ' + exercise->name + ' ' + join(exercise->files, " "));
+  }
+  EXPECT_THAT(now,
+              testing::IsSupersetOf(split_lines(read_text(FIXTURES "/released-exercises.txt"))));
+}
+
+TEST(FlagFiles, AreReadAsPeopleWriteThem) {
+  Exercise exercise;
+  exercise.flag_choices = {"-rdc=true", "-arch=sm_80", "-O2"};
+  const Answer answer = {{"a.flags", "\xEF\xBB\xBF# -G\r\n-rdc=true  -arch sm_80 # new\r\n\t-O2"}};
+  EXPECT_EQ(chosen_flags(answer), exercise.flag_choices);
+  EXPECT_EQ(broken_rule(exercise, answer), "");
+  for (const char* flags : {"-w", "-O2 other.cu", "-include /etc/hostname", "-rdc=true,-w"}) {
+    EXPECT_THAT(broken_rule(exercise, {{"a.flags", flags}}), HasSubstr("is not allowed here"));
+  }
+}
+
+using Author = Desk;
+
+TEST_F(Author, LearnsWhatIsWrongWithAnExercise) {
+  add_private_exercise();
+  for (const auto& [edit, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"sed -i 's/^hints:/hint:/' exercise.md", "unknown key 'hint'; did you mean 'hints'?"},
+           {"sed -i 's/^format: 1/format: 2/' exercise.md", "it has format 2"},
+           {"sed -i 's/^order: 1/&\\nmax_size: 5/' exercise.md", "'max_size' must be from 600"},
+           {"sed -i '/symptom:/d' exercise.md", "has no 'symptom'"},
+           {"sed -i 's/truncated-grid/truncated-grids/' exercise.md",
+            "did you mean 'truncated-grid'?"},
+           {"rm reference.cpp", "reference.cpp': No such file"},
+           {"rm -r solution", "solution' is missing or empty"},
+           {"touch solution/other.cu", "other.cu' is not one of the files in starter/"},
+           {"touch 'starter/$(x).cu'", "may hold only letters"},
+           {"touch starter/brighten.cu; rm given/*", "both have a file 'brighten.cu'"},
+           {"rm ../lab.md", "lab.md': No such file"},
+           {"echo oops >>driver.cpp", "driver.cpp' does not build"}}) {
+    expect_refusal("rm -rf copy; cp -r mine copy; (cd copy/extra/dim; " + edit +
+                       "); pitfalls lab verify --labs copy",
+                   cause);
+  }
+  expect_refusal("pitfalls lab list --labs nowhere", "no exercises in '");
+}
+
+TEST_F(Author, IsToldOfAStarterThatFailsOtherwiseAndOfAWrongSolution) {
+  add_private_exercise();
+  const ProcessResult result = shell(R"(cd mine/extra/dim && cp starter/dim.cu solution &&
+      echo oops >>starter/dim.cu && pitfalls lab verify --labs ../..)");
+  EXPECT_EQ(result.exit_code, 1);
+  EXPECT_THAT(result.out, AllOf(HasSubstr("it fails, but does not show 'was never written'"),
+                                HasSubstr("it should have passed, but the verdict is failed"),
+                                HasSubstr("0 of 2 answers")));
+}
+
+}  // namespace
+}  // namespace pitfalls

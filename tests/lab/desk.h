@@ -1,0 +1,62 @@
+#pragma once
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "lab/judge.h"
+#include "toolchain/temp_dir.h"
+
+namespace pitfalls {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+inline const Course& own_course() {
+  static const Course course;
+  return course;
+}
+
+inline const Exercise& brighten() { return *own_course().select({"brighten"}).front(); }
+
+// A private folder in which the shell has the real command as `pitfalls`.
+class Desk : public ::testing::Test {
+ protected:
+  [[nodiscard]] const fs::path& root() const { return root_.path(); }
+
+  [[nodiscard]] ProcessResult shell(const std::string& line, const Io& io = {}) const {
+    const std::string path =
+        fs::path(PITFALLS_EXECUTABLE).parent_path().string() + ':' + environment_variable("PATH");
+    return run_process({{"/bin/sh", "-c", line},
+                        root(),
+                        {{"PATH", path}, {"LABS", labs_root()}},
+                        {600, 4096, 4096},
+                        io});
+  }
+
+  // What it printed, after a check that it succeeded.
+  std::string succeed(const std::string& line) const {
+    const ProcessResult result = shell(line);
+    EXPECT_EQ(result.exit_code, 0) << line << '\n' << result.out << result.err;
+    return result.out;
+  }
+
+  void expect_refusal(const std::string& line, const std::string& cause) const {
+    const ProcessResult result = shell(line);
+    EXPECT_EQ(result.exit_code, 2) << line;
+    EXPECT_THAT(split_lines(result.err), testing::ElementsAre(HasSubstr(cause)));
+  }
+
+  // mine/extra/dim: a private copy of brighten, with the file dim.cu.
+  void add_private_exercise() const {
+    succeed(R"(mkdir -p mine/extra && cp -r "$LABS/launches-and-errors/brighten" mine/extra/dim &&
+               printf -- '---\ntitle: Extra\norder: 7\n---\nMore.\n' >mine/extra/lab.md &&
+               cd mine/extra/dim && rm -r also-* &&
+               for folder in starter solution; do mv $folder/brighten.cu $folder/dim.cu; done)");
+  }
+
+ private:
+  TempDir root_;
+};
+
+}  // namespace pitfalls

@@ -1,0 +1,87 @@
+#include "desk.h"
+#include "toolchain/workers.h"
+
+namespace pitfalls {
+namespace {
+
+Judge& judge() {
+  static Judge shared(own_course(), [] {
+    JudgeSettings settings;
+    settings.seed = 1;
+    settings.run_limits = {5, 200, 64, 64};
+    return settings;
+  }());
+  return shared;
+}
+
+Judgement judge_source(const std::string& source) {
+  return judge().check(brighten(), {{"brighten.cu", source}});
+}
+
+std::string solution_source() { return solution_of(brighten()).at("brighten.cu"); }
+
+TEST(Cheats, FailForTheirOwnReasonAndEarnNothing) {
+  const std::vector<fs::path> cheats = entries_of(FIXTURES "/cheats");
+  ASSERT_FALSE(cheats.empty());
+  Workers<Judgement> checks(cheats.size(), polite_job_count(),
+                            [&](size_t i) { return judge_source(read_text(cheats[i])); });
+  for (const fs::path& cheat : cheats) {
+    SCOPED_TRACE(cheat.string());
+    const Judgement judgement = checks.next().get();
+    const std::string first_line = split_lines(read_text(cheat)).at(0);
+    EXPECT_EQ(judgement.status, Status::kFailed);
+    EXPECT_THAT(judgement.reason, HasSubstr(replace_all(first_line, "// expect-reason: ", "")));
+    // That one is honest work, and right at four sizes where the starter is right at one.
+    EXPECT_EQ(judge().credit(brighten(), judgement), cheat.stem() == "right-up-to-1024" ? 0.75 : 0);
+  }
+}
+
+TEST(Cheats, CannotIncludeTheSolution) {
+  const std::string path = brighten().folder / "solution/brighten.cu";
+  for (const std::string& source :
+       {"#include \"" + path + "\"\n",
+        "#define ANSWER <../../../../../../../../.." + path + ">\n%:include ANSWER\n"}) {
+    const Judgement judgement = judge_source(source);
+    EXPECT_EQ(judgement.status, Status::kFailed);
+    EXPECT_THAT(judgement.reason, HasSubstr("which is not part of the exercise"));
+    EXPECT_EQ(judgement.log, "");
+  }
+}
+
+TEST(Judging, PassesUnusualButHonestAnswers) {
+  const std::vector<fs::path> answers = entries_of(FIXTURES "/honest");
+  ASSERT_FALSE(answers.empty());
+  for (const fs::path& answer : answers) {
+    const Judgement judgement = judge_source(read_text(answer));
+    EXPECT_EQ(judgement.status, Status::kPassed) << answer << judgement.reason << judgement.log;
+  }
+}
+
+TEST(Judging, PassesAFileAsWindowsSavesIt) {
+  const std::string text =
+      "\xEF\xBB\xBF// Zo\xC3\xAB, Zo\xEB, \xE7\x8E\x8B\n" + trim(solution_source());
+  const Judgement judgement = judge_source(replace_all(text, "\n", "\r\n"));
+  EXPECT_EQ(judgement.status, Status::kPassed) << judgement.reason << judgement.log;
+}
+
+TEST(Judging, GivesTheStarterNoCredit) {
+  const Judgement judgement = judge().check(brighten(), starter_of(brighten()));
+  EXPECT_EQ(judgement.cases_passed, 1U);
+  EXPECT_EQ(judge().credit(brighten(), judgement), 0);
+}
+
+TEST(Judging, KeepsNotRunApart) {
+  EXPECT_EQ(judge().check(brighten(), {}).status, Status::kNotRun);
+  const Judgement judgement = judge_source(replace_all(solution_source(), "  if (i < count)",
+                                                       "  asm(\"membar.gl;\");\n  if (i < count)"));
+  EXPECT_EQ(judgement.status, Status::kNotRun);
+  EXPECT_THAT(judgement.reason, HasSubstr("inline PTX"));
+}
+
+TEST(Judging, NamesAFileThatIsNoSource) {
+  EXPECT_THAT(judge_source(std::string("\xFF\xFE#\0i\0", 6)).reason, HasSubstr("save it as UTF-8"));
+  EXPECT_THAT(judge_source(std::string(kMostAnswerBytes + 1, ' ')).reason, HasSubstr("256 KiB"));
+}
+
+}  // namespace
+}  // namespace pitfalls
