@@ -10,6 +10,7 @@ project(CudaPitfalls VERSION 0.1.0 LANGUAGES CXX)
 
 option(PITFALLS_REQUIRE_GPU "Fail, rather than skip, the tests that need a GPU" OFF)
 option(PITFALLS_WERROR "Treat warnings as errors, except in broken programs" OFF)
+option(PITFALLS_SANITIZE "Build the command and its tests with AddressSanitizer and UBSan" OFF)
 option(PITFALLS_COMMAND "Build the pitfalls command" ON)
 option(PITFALLS_CPU_MODEL "Build the CPU model, and run the programs on it" ON)
 set(PITFALLS_ONLY "" CACHE STRING "Configure only these pitfall ids")
