@@ -26,7 +26,7 @@ add_library(pitfalls_cpu_model SHARED error_table.inc
   runtime/api_streams.cpp runtime/atomics.cpp runtime/barriers.cpp runtime/context.cpp
   runtime/grading.cpp runtime/hooks.cpp runtime/launch.cpp runtime/libc.cpp runtime/memory.cpp
   runtime/ordering.cpp runtime/races.cpp runtime/report.cpp runtime/scheduler.cpp
-  runtime/streams.cpp runtime/virtual_tables.cpp)
+  runtime/shared_memory.cpp runtime/streams.cpp runtime/variables.cpp runtime/virtual_tables.cpp)
 target_include_directories(pitfalls_cpu_model PRIVATE include "${CMAKE_CURRENT_BINARY_DIR}")
 target_include_directories(pitfalls_cpu_model SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
 target_link_libraries(pitfalls_cpu_model PRIVATE pitfalls_options Boost::context)

@@ -3,8 +3,8 @@
 #include <csignal>
 
 #include "cpu_model/runtime/context.h"
-#include "cpu_model/runtime/launch.h"
 #include "cpu_model/runtime/report.h"
+#include "cpu_model/runtime/shared_memory.h"
 
 namespace cuda_model {
 namespace {

@@ -1,5 +1,4 @@
-#include "cpu_model/runtime/launch.h"
-
+// Launches: whether a GPU would accept one, and the order in which it and its children run.
 #include <unwind.h>
 
 #include <cstring>
@@ -9,10 +8,9 @@
 #include "cpu_model/runtime/context.h"
 #include "cpu_model/runtime/grading.h"
 #include "cpu_model/runtime/report.h"
+#include "cpu_model/runtime/shared_memory.h"
 
 namespace cuda_model {
-
-alignas(128) char dynamic_shared[kMostSharedBytes + 2 * kSharedPadding];
 
 namespace {
 
@@ -40,15 +38,8 @@ struct Launch {
   Viewpoint launcher;
 };
 
-struct Launches {
-  std::vector<Launch> children;  // of the running grid
-  std::vector<Allocation*> shared_variables;
-  Allocation dynamic;
-  unsigned grid_number = 1;
-  std::size_t static_bytes = 0;  // of the shared variables that the running grid has reached
-};
-
-Launches& launches = *new Launches;
+// Those of the running grid.
+std::vector<Launch>& child_launches = *new std::vector<Launch>;
 
 // An argument's own evaluation may launch, or in a kernel give way to a thread that does.
 std::vector<std::pair<const Thread*, Configuration>>& configurations() {
@@ -105,19 +96,6 @@ void refuse_launch(const Launch& launch, cudaError_t error, const std::string& r
   remember(error);
 }
 
-void size_dynamic_shared(std::size_t bytes) {
-  Allocation& dynamic = launches.dynamic;
-  if (dynamic.data != nullptr && dynamic.size == bytes) return;
-  if (dynamic.data != nullptr) remove_static_allocation(&dynamic);
-  dynamic.data = dynamic_shared + kSharedPadding;
-  dynamic.size = bytes;
-  dynamic.space = Space::kShared;
-  dynamic.cell_shift = 2;
-  dynamic.room_before = kSharedPadding;
-  dynamic.room_after = kMostSharedBytes + kSharedPadding - bytes;
-  add_static_allocation(&dynamic);
-}
-
 // Children run after their parent's threads, which CUDA allows, and tail launches after the others.
 cudaError_t run_family(const Launch& launch, Operation& operation) {
   operation.is_kernel = true;
@@ -127,13 +105,11 @@ cudaError_t run_family(const Launch& launch, Operation& operation) {
   grid.run_thread = launch.run_thread;
   grid.arguments = launch.arguments.data();
   grid.argument_bytes = launch.argument_bytes;
-  ++launches.grid_number;
-  launches.static_bytes = 0;
-  size_dynamic_shared(launch.configuration.shared_bytes);
+  give_grid_shared_memory(launch.configuration.shared_bytes);
   cudaError_t error = run_grid();
   grid.host_pointers.clear();
 
-  std::vector<Launch> children = std::exchange(launches.children, {});
+  std::vector<Launch> children = std::exchange(child_launches, {});
   std::stable_partition(children.begin(), children.end(), [](const Launch& child) {
     return child.configuration.stream != kTailLaunch;
   });
@@ -206,59 +182,8 @@ void run_kernel(const Kernel& kernel) {
     launch_from_host(launch, kernel);
   } else {
     launch.launcher = take_viewpoint(*current);
-    launches.children.push_back(std::move(launch));
+    child_launches.push_back(std::move(launch));
   }
-}
-
-void register_shared(unsigned& last_grid, const volatile void* address, std::size_t bytes,
-                     const char* name) {
-  if (last_grid == launches.grid_number) return;
-  launches.static_bytes += bytes;
-  if (std::exchange(last_grid, launches.grid_number) != 0) return;
-  auto* variable = new Allocation;
-  variable->data = const_cast<char*>(static_cast<const volatile char*>(address));
-  variable->size = bytes;
-  variable->space = Space::kShared;
-  variable->name = name;
-  variable->room_before = variable->room_after = kSharedPadding;
-  add_static_allocation(variable);
-  launches.shared_variables.push_back(variable);
-}
-
-void reset_shared_memory() {
-  for (Allocation* variable : launches.shared_variables)
-    variable->mark_written(0, variable->size, false);
-  launches.dynamic.mark_written(0, launches.dynamic.size, false);
-}
-
-bool shared_overrun_is_mapped(const Allocation& shared, std::size_t overrun) {
-  // An H100 gives a block its shared memory in units of 128 bytes, the dynamic part last. Where a
-  // static variable lies is unknown, so it is taken to come first.
-  const std::size_t total = launches.static_bytes + launches.dynamic.size;
-  const std::size_t end = &shared == &launches.dynamic ? total : shared.size;
-  return end + overrun <= (std::max(total, end) + 127) / 128 * 128;
-}
-
-bool register_variable(const volatile void* address, std::size_t bytes, const char* name,
-                       Variable kind, const Spacer* zeros, const Spacer* ones) {
-  const std::lock_guard lock(context.mutex);
-  const Allocation* known = static_allocation_near(address_of(address));
-  if (known != nullptr && known->base() == address_of(address)) return true;
-
-  auto* variable = new Allocation;
-  variable->data = const_cast<char*>(static_cast<const volatile char*>(address));
-  variable->size = bytes;
-  variable->name = name;
-  variable->space = kind == Variable::kManaged       ? Space::kManagedVariable
-                    : kind == Variable::kStaticLocal ? Space::kStaticLocal
-                    : kind == Variable::kTable       ? Space::kTable
-                                                     : Space::kDeviceVariable;
-  for (const Spacer* spacer : {zeros, ones}) {
-    const std::size_t gap = address_of(spacer) - (variable->base() + bytes);
-    if (gap < 32) variable->room_after = gap + sizeof(Spacer);
-  }
-  add_static_allocation(variable);
-  return true;
 }
 
 long long next_clock() {

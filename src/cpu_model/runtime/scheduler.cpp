@@ -8,9 +8,9 @@
 
 #include "cpu_model/runtime/barriers.h"
 #include "cpu_model/runtime/context.h"
-#include "cpu_model/runtime/launch.h"
 #include "cpu_model/runtime/races.h"
 #include "cpu_model/runtime/report.h"
+#include "cpu_model/runtime/shared_memory.h"
 
 // The program declares these const. They hold the running thread's values.
 #pragma GCC visibility push(default)

@@ -2,8 +2,10 @@
 
 #include "cpu_model/runtime/memory.h"
 
-// Launches, and the shared memory and variables that kernels declare.
+// The static and dynamic shared memory of the running grid.
 namespace cuda_model {
+
+void give_grid_shared_memory(std::size_t dynamic_bytes);
 
 // A new block finds its shared memory unwritten.
 void reset_shared_memory();
