@@ -1,12 +1,13 @@
 add_library(pitfalls_cli STATIC
+  grade_command.cpp grade_progress.cpp
   explain_command.cpp finding_report.cpp json.cpp lab_check_command.cpp lab_course_commands.cpp
   lab_folder_commands.cpp lab_report.cpp lesson_commands.cpp markdown.cpp run_command.cpp
   short_diff.cpp terminal.cpp tour_command.cpp tour_report.cpp)
 target_link_libraries(pitfalls_cli
-  PUBLIC pitfalls_lab
+  PUBLIC pitfalls_grade
   PRIVATE nlohmann_json::nlohmann_json pitfalls::re2)
 
-add_executable(pitfalls lab_options.cpp lesson_options.cpp main.cpp run_options.cpp)
+add_executable(pitfalls grade_options.cpp lab_options.cpp lesson_options.cpp main.cpp run_options.cpp)
 target_link_libraries(pitfalls PRIVATE pitfalls_cli CLI11::CLI11)
 target_compile_definitions(pitfalls PRIVATE PITFALLS_VERSION="${PROJECT_VERSION}")
 if(TARGET cpu_model)
@@ -15,7 +16,8 @@ endif()
 
 # A newcomer waits for this build, and the command itself only ever waits for nvcc. So each library
 # reads its headers once, and is not optimized.
-foreach(target pitfalls_catalog pitfalls_toolchain pitfalls_run pitfalls_lab pitfalls_cli pitfalls)
+foreach(target pitfalls_catalog pitfalls_toolchain pitfalls_run pitfalls_lab pitfalls_grade
+               pitfalls_cli pitfalls)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_compile_options(${target} PRIVATE -O0)
 endforeach()

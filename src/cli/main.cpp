@@ -24,7 +24,7 @@ int dispatch(const std::string& command, Words words) {
   CommandLine line{app, command, {}, {}};
   add_lesson_commands(line);
   add_run_command(line);
-  add_lab_commands(line);
+  add_grade_commands(line, add_lab_commands(line));
   app.footer(fmt::format("New here? Start with `{} tour`.", command));
 
   if (!words.empty() && words.front() == "run") line.program_arguments = prepare_run_words(words);

@@ -30,6 +30,7 @@ void add_lesson_commands(CommandLine& line);
 void add_run_command(CommandLine& line);
 // Returns `lab` itself.
 CLI::App& add_lab_commands(CommandLine& line);
+void add_grade_commands(CommandLine& line, CLI::App& lab);
 
 // Takes the program's arguments out of the words of `run`, and respells those that CLI11 would
 // misread.

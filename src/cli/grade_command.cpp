@@ -1,0 +1,128 @@
+#include <unistd.h>
+
+#include "catalog/error.h"
+#include "cli/grade_commands.h"
+#include "cli/grade_progress.h"
+#include "cli/terminal.h"
+#include "grade/grading.h"
+#include "grade/report_text.h"
+#include "grade/reports.h"
+#include "toolchain/workers.h"
+
+namespace pitfalls {
+namespace {
+
+void tell(const std::string& line) { print_to(stdout, one_line(line) + '\n'); }
+
+// "lab1-grades" for "downloads/lab1.zip".
+fs::path usual_grade_folder(const fs::path& submissions) {
+  const fs::path real = fs::canonical(submissions);
+  return (fs::is_directory(real) ? real.filename() : real.stem()).string() + "-grades";
+}
+
+Selection exercises_handed_in(const Course& course, const std::vector<Submission>& submissions) {
+  Selection exercises = labs_handed_in(course, submissions);
+  if (exercises.empty()) {
+    const Student& first = submissions.front().student;
+    throw Error("nobody has handed in a file of any exercise{}; private ones need --labs",
+                first.notes.empty() ? "" : fmt::format(" ({}: {})", first.name, first.notes[0]));
+  }
+  std::vector<std::string> labs;
+  for (const Exercise* exercise : exercises) {
+    if (!has(labs, exercise->lab)) labs.push_back(exercise->lab);
+  }
+  tell(fmt::format("Grading the labs that anybody has handed in: {}. Choose others with --only.",
+                   join(labs, ", ")));
+  return exercises;
+}
+
+Marker marker_for(const Course& course, const JudgeSettings& settings,
+                  const std::vector<fs::path>& secrets) {
+  try {
+    return {course, settings, secrets};
+  } catch (const NoSandbox& problem) {
+    if (settings.isolation != Isolation::kBubblewrap) {
+      throw Error("students' code cannot be run without privileges: {}", problem.what());
+    }
+    throw Error("no sandbox for students' code: {}; --no-sandbox goes on without one, and lets "
+                "that code reach the network and {}", problem.what(),
+                geteuid() == 0 ? "whatever any user may read" : "all of your files");
+  }
+}
+
+void report_on(const Gradebook& book, const GradeFolder& out) {
+  constexpr size_t kMostLines = 20;
+  ReportSummary summary = write_reports(book, out);
+  const std::vector<std::string>& remarks = summary.to_look_into;
+  if (!remarks.empty()) tell("To look into:");
+  for (size_t i = 0; i < std::min(remarks.size(), kMostLines); ++i) tell("  " + remarks[i]);
+  if (remarks.size() > kMostLines) {
+    tell(fmt::format("  and {} more, in the CSV's notes", remarks.size() - kMostLines));
+  }
+  tell(fmt::format("{}: {} passed, {} failed, {} not-run, with seed {}.",
+                   counted(book.student_count(), "student"), summary.counts[Status::kPassed],
+                   summary.counts[Status::kFailed], summary.counts[Status::kNotRun], book.seed()));
+  tell(fmt::format("Wrote {}, and beside it junit.xml and feedback/.",
+                   (out.path() / "grades.csv").string()));
+  if (!summary.earlier.empty()) {
+    tell(fmt::format("The reports that this has changed are kept in {}.", summary.earlier.string()));
+  }
+}
+
+}  // namespace
+
+int grade_command(const GradeOptions& options, const std::string& command) {
+  const Course course(options.choice.private_folders);
+  Selection exercises = course.select(options.choice.names);
+  Intake intake(course);
+  const std::vector<Submission> submissions = intake.read_class(options.submissions);
+  if (options.choice.names.empty()) exercises = exercises_handed_in(course, submissions);
+  const GradeFolder folder = GradeFolder::open_or_make(
+      options.out.empty() ? usual_grade_folder(options.submissions) : fs::path(options.out),
+      options.seed);
+
+  JudgeSettings settings;
+  settings.seed = folder.seed();
+  settings.isolation = options.no_sandbox ? Isolation::kUnprivileged : Isolation::kBubblewrap;
+  settings.run_limits.seconds = options.timeout.value_or(settings.run_limits.seconds);
+  Marker marker =
+      marker_for(course, settings, {options.submissions, folder.path(), intake.scratch()});
+
+  Grading grading(submissions, exercises, settings, folder, options.shard.value_or(Shard{}));
+  if (!intake.strays().empty()) tell("Nobody's, and so not graded: " + first_few(intake.strays()));
+  tell(fmt::format("{}, {}, seed {}. {} to grade, and {} graded before.",
+                   counted(grading.student_count(), "student"),
+                   counted(exercises.size(), "exercise"), settings.seed,
+                   counted(grading.pending_count(), "answer"), grading.reused_count()));
+  const size_t jobs = options.jobs.value_or(polite_job_count());
+  const Selection needed = grading.pending_exercises();
+  run_with_progress("Checking the solutions", needed.size(), jobs,
+                    [&](size_t i) { marker.check_solution(*needed[i]); });
+  run_with_progress("Grading", grading.pending_count(), jobs,
+                    [&](size_t i) { grading.grade(i, marker); });
+  grading.finish();
+
+  if (options.shard) {
+    tell(fmt::format("Shard {}/{} has finished. Once all have, run: {} grade --merge {}",
+                     options.shard->number, options.shard->count, command,
+                     shell_quoted(folder.path())));
+  } else {
+    report_on(Gradebook({folder}), folder);
+  }
+  if (grading.failure_count() == 0) return 0;
+  tell(fmt::format("The grader itself failed on {}; run this again to retry.",
+                   counted(grading.failure_count(), "answer")));
+  return 1;
+}
+
+int grade_merge_command(const GradeOptions& options) {
+  std::vector<GradeFolder> folders;
+  folders.reserve(options.to_merge.size());
+  for (const std::string& folder : options.to_merge) folders.emplace_back(folder);
+  const Gradebook book(folders);
+  report_on(book, options.out.empty() ? folders.front()
+                                      : GradeFolder::open_or_make(options.out, book.seed()));
+  return 0;
+}
+
+}  // namespace pitfalls

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/lab_commands.h"
+#include "grade/marks.h"
+
+namespace pitfalls {
+
+struct GradeOptions {
+  std::string submissions;
+  std::vector<std::string> to_merge;
+  std::string out;
+  CourseChoice choice;
+  std::optional<std::uint64_t> seed;
+  std::optional<size_t> jobs;
+  std::optional<double> timeout;
+  std::optional<Shard> shard;
+  bool no_sandbox = false;
+};
+
+// As for those in commands.h.
+
+int grade_command(const GradeOptions& options, const std::string& command);
+int grade_merge_command(const GradeOptions& options);
+
+}  // namespace pitfalls

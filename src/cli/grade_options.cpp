@@ -1,0 +1,90 @@
+#include <charconv>
+
+#include "catalog/error.h"
+#include "cli/grade_commands.h"
+#include "cli/options.h"
+
+namespace pitfalls {
+namespace {
+
+constexpr size_t kMostShards = 100'000;
+constexpr size_t kMostJobs = 256;
+
+// 0 unless all of the text is a number.
+size_t whole_number(std::string_view text) {
+  size_t number = 0;
+  const char* end = text.data() + text.size();
+  return std::from_chars(text.data(), end, number).ptr == end ? number : 0;
+}
+
+size_t count_up_to(size_t most, const char* option, const std::string& text) {
+  const size_t number = whole_number(text);
+  if (number == 0 || number > most) {
+    throw Error("{} takes a whole number from 1 to {}, not '{}'", option, most, text);
+  }
+  return number;
+}
+
+Shard parse_shard(std::string_view text) {
+  const size_t slash = text.find('/');
+  const Shard shard = {whole_number(text.substr(0, slash)), whole_number(text.substr(slash + 1))};
+  if (slash == std::string_view::npos || shard.number == 0 || shard.number > shard.count ||
+      shard.count > kMostShards) {
+    throw Error("--shard takes I/N, with I from 1 to N and N up to {}, not '{}'", kMostShards, text);
+  }
+  return shard;
+}
+
+void add_grade(CommandLine& line) {
+  CLI::App& grade = *line.app.add_subcommand("grade", "Grade a class's labs, with no GPU");
+  auto& options = line.on<GradeOptions>(grade, [&line](const GradeOptions& chosen) {
+    if (!chosen.to_merge.empty()) return grade_merge_command(chosen);
+    if (chosen.submissions.empty()) {
+      throw Error("name the submissions, a folder or a zip; see `{} grade --help`", line.command);
+    }
+    return grade_command(chosen, line.command);
+  });
+  grade.add_option("SUBMISSIONS", options.submissions,
+                   "A folder of folders, a zip of one, or a download from Canvas or Moodle");
+  grade.add_option("--out", options.out, "Write and resume here (default: SUBMISSIONS-grades)")
+      ->option_text("DIR");
+  add_only_option(grade, options.choice);
+  grade.get_option("--only")->description(
+      "Just these labs and exercises (default: the labs that anybody has handed in)");
+  add_private_labs_option(grade, options.choice);
+  add_seed_option(grade, options.seed);
+  grade
+      .add_option_function<std::string>(
+          "--jobs",
+          [&options](const std::string& text) {
+            options.jobs = count_up_to(kMostJobs, "--jobs", text);
+          },
+          "Grade this many answers at once (default: one for each core, up to 8)")
+      ->option_text("N");
+  grade
+      .add_option_function<double>(
+          "--timeout", [&options](double seconds) { options.timeout = seconds; },
+          "Seconds for each run of a student's program (default: 10)")
+      ->check(check_limit)
+      ->option_text("S");
+  grade.add_flag("--no-sandbox", options.no_sandbox,
+                 "Go without bubblewrap. The limits stay, and root is still given up");
+  grade
+      .add_option_function<std::string>(
+          "--shard", [&options](const std::string& text) { options.shard = parse_shard(text); },
+          "Grade the Ith of N parts of the class, counting from 1")
+      ->option_text("I/N");
+  CLI::Option* merge =
+      grade.add_option("--merge", options.to_merge, "Write the reports of these folders' shards")
+          ->option_text("DIR...");
+  for (const char* other : {"SUBMISSIONS", "--only", "--labs", "--seed", "--jobs", "--timeout",
+                            "--no-sandbox", "--shard"}) {
+    merge->excludes(grade.get_option(other));
+  }
+}
+
+}  // namespace
+
+void add_grade_commands(CommandLine& line, CLI::App& /*lab*/) { add_grade(line); }
+
+}  // namespace pitfalls

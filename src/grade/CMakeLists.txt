@@ -1,0 +1,7 @@
+add_library(pitfalls_grade STATIC
+  archive.cpp csv.cpp file_names.cpp grade_folder.cpp grading.cpp intake.cpp junit.cpp listing.cpp
+  marker.cpp report_text.cpp reports.cpp roster.cpp)
+target_compile_definitions(pitfalls_grade PRIVATE PITFALLS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(pitfalls_grade
+  PUBLIC pitfalls_lab
+  PRIVATE LibArchive::LibArchive pitfalls::re2)

@@ -1,0 +1,78 @@
+#include "grade/marker.h"
+
+#include "catalog/error.h"
+#include "grade/report_text.h"
+#include "toolchain/interrupt.h"
+
+namespace pitfalls {
+namespace {
+
+Answer as_plain_text(Answer answer) {
+  for (auto& [name, bytes] : answer) bytes = plain_text(bytes);
+  return answer;
+}
+
+}  // namespace
+
+Marker::Marker(const Course& course, const JudgeSettings& settings, std::vector<fs::path> secrets)
+    : judge_(course, settings, std::move(secrets)) {
+  for (const Exercise* exercise : course.select({})) {
+    starters_[exercise->name] = std::async(std::launch::deferred, [this, exercise] {
+      return mark_afresh(*exercise, starter_of(*exercise));
+    });
+  }
+}
+
+void Marker::check_solution(const Exercise& exercise) {
+  const Answer solution = solution_of(exercise);
+  if (solution.empty()) return;
+  const Judgement judgement = judge_.check(exercise, solution);
+  if (judgement.status == Status::kPassed) return;
+  const std::vector<std::string> log = split_lines(judgement.log);
+  throw Error("nobody was graded, because the solution of '{}' does not pass here: {}{}",
+              exercise.name, judgement.reason, log.empty() ? "" : " (" + log.front() + ")");
+}
+
+Mark Marker::mark(const Exercise& exercise, const Answer& answer) {
+  if (as_plain_text(answer) != as_plain_text(starter_of(exercise))) {
+    return mark_afresh(exercise, answer);
+  }
+  Mark mark = std::shared_future<Mark>(starters_.at(exercise.name)).get();
+  if (mark.status == Status::kFailed) mark.reason += " (the starter is unchanged)";
+  return mark;
+}
+
+Mark Marker::mark_afresh(const Exercise& exercise, const Answer& answer) {
+  const Judgement judgement = judge_.check(exercise, answer);
+  return {judgement.status, judge_.credit(exercise, judgement), judgement.reason,
+          feedback_on(judgement, judge_.catalog())};
+}
+
+Mark not_run(std::string reason) { return {Status::kNotRun, 0, std::move(reason), {}}; }
+
+Mark grader_failure(const std::exception& problem) {
+  throw_if_interrupted();
+  return not_run(fmt::format("the grader failed: {}", problem.what()));
+}
+
+std::uint64_t definition_fingerprint(const Exercise& exercise, const JudgeSettings& settings) {
+  Answer parts = starter_of(exercise);
+  std::vector<fs::path> files = exercise.given_files();
+  for (const fs::path& header : entries_of(labs_root() / "common")) files.push_back(header);
+  files.insert(files.end(), {exercise.folder / "driver.cpp", exercise.folder / "reference.cpp"});
+  for (const fs::path& file : files) parts['/' + file.filename().string()] = read_bytes(file);
+  parts[""] = fmt::format("{}\n{}\n{}\n{}\n{}\n{}", PITFALLS_VERSION, settings.run_limits.seconds,
+                          exercise.max_size, join(exercise.flags, " "),
+                          join(exercise.flag_choices, " "), join(exercise.failing_warnings, " "));
+  return fingerprint(parts);
+}
+
+std::vector<Column> columns_of(const Selection& exercises) {
+  std::vector<Column> columns;
+  for (const Exercise* exercise : exercises) {
+    columns.push_back({exercise->name, exercise->title, exercise->points});
+  }
+  return columns;
+}
+
+}  // namespace pitfalls
