@@ -1,0 +1,42 @@
+#include <cctype>
+
+#include "cuda_check.h"
+#include "hex_colours.h"
+
+// From 0 to 15, or -1 if the character is no hexadecimal digit.
+__host__ __device__ int digit_value(unsigned char character) {
+#ifdef __CUDA_ARCH__
+  for (int value = 0; value < 16; ++value) {
+    if (character == "0123456789abcdef"[value] || character == "0123456789ABCDEF"[value])
+      return value;
+  }
+  return -1;
+#else
+  if (std::isxdigit(character) == 0) return -1;
+  return character <= '9' ? character - '0' : std::tolower(character) - 'a' + 10;
+#endif
+}
+
+__host__ __device__ int decode(const char* code) {
+  int colour = 0;
+  for (int place = 0; place < kCodeLength; ++place) {
+    const int digit = digit_value(code[place]);
+    if (digit < 0) return kBadColour;
+    colour = colour * 16 + digit;
+  }
+  return colour;
+}
+
+__global__ void decode_all(const char* codes, int* colours, int count) {
+  const int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < count) colours[i] = decode(&codes[i * kCodeLength]);
+}
+
+int parse_colour(const char* code) { return decode(code); }
+
+void parse_colours(const char* codes, int* colours, int count) {
+  constexpr int kBlockSize = 256;
+  const int blocks = (count + kBlockSize - 1) / kBlockSize;
+  decode_all<<<blocks, kBlockSize>>>(codes, colours, count);
+  CUDA_CHECK(cudaGetLastError());
+}
