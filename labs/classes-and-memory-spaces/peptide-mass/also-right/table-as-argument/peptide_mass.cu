@@ -1,0 +1,27 @@
+#include "cuda_check.h"
+#include "peptide_mass.h"
+
+// Indexed by letter, from 'A'.
+struct MassTable {
+  float of[kLetters];
+};
+
+__global__ void weigh(MassTable table, const char* letters, const int* starts, float* masses,
+                      int count) {
+  const int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i >= count) return;
+  float mass = kWaterMass;
+  for (int at = starts[i]; at < starts[i + 1]; ++at) mass += table.of[letters[at] - 'A'];
+  masses[i] = mass;
+}
+
+void peptide_masses(const std::vector<Residue>& residues, const char* letters, const int* starts,
+                    float* masses, int count) {
+  MassTable table{};
+  for (const Residue& residue : residues) table.of[residue.letter - 'A'] = residue.mass;
+
+  constexpr int kBlockSize = 256;
+  const int blocks = (count + kBlockSize - 1) / kBlockSize;
+  weigh<<<blocks, kBlockSize>>>(table, letters, starts, masses, count);
+  CUDA_CHECK(cudaGetLastError());
+}

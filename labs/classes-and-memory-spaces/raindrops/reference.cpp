@@ -1,0 +1,23 @@
+#include "lab_reference.h"
+
+void make_case(lab::Case& test) {
+  const std::vector<float> radii = test.random(test.size(), 0.5f, 2.5f);
+  const float gravity = test.random(9.7f, 9.9f);
+  const float drag = test.random(0.2f, 0.3f);
+  const float seconds = test.random(0.04f, 0.08f);
+  const int steps = test.random(5, 12);
+  test.input("radii", radii);
+  test.scalar("gravity", gravity);
+  test.scalar("drag", drag);
+  test.scalar("seconds", seconds);
+  test.scalar("steps", steps);
+
+  std::vector<float> speeds;
+  for (const float radius : radii) {
+    double speed = 0;
+    for (int step = 0; step < steps; ++step)
+      speed += seconds * (gravity - drag * speed * speed / radius);
+    speeds.push_back(static_cast<float>(speed));
+  }
+  test.expect("speeds", speeds, 1e-4);
+}
