@@ -1,0 +1,1 @@
+#include "great_circle.h"

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "flight_legs.h"
+
+__device__ inline float haversine(float angle) {
+  const float sine = sinf(angle / 2);
+  return sine * sine;
+}
+
+__device__ inline float great_circle_km(Place from, Place to) {
+  const float north = haversine(to.latitude - from.latitude);
+  const float east = haversine(to.longitude - from.longitude);
+  return 2 * kEarthRadiusKm * asinf(sqrtf(north + cosf(from.latitude) * cosf(to.latitude) * east));
+}

@@ -1,0 +1,15 @@
+#include "cuda_check.h"
+#include "sonar_stages.h"
+
+__global__ void find_depths(Conditions conditions, const Ping* pings, float* metres, int count) {
+  const int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i >= count) return;
+  metres[i] = metres[i] * cosf(pings[i].angle) + conditions.draught - conditions.tide;
+}
+
+void reduce_to_chart(Conditions conditions, const Ping* pings, float* metres, int count) {
+  constexpr int kBlockSize = 256;
+  const int blocks = (count + kBlockSize - 1) / kBlockSize;
+  find_depths<<<blocks, kBlockSize>>>(conditions, pings, metres, count);
+  CUDA_CHECK(cudaGetLastError());
+}

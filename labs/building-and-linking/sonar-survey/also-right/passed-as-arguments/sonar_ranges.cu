@@ -1,0 +1,15 @@
+#include "cuda_check.h"
+#include "sonar_stages.h"
+
+__global__ void find_ranges(Conditions conditions, const Ping* pings, float* metres, int count) {
+  const int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < count) metres[i] = conditions.sound_speed * pings[i].seconds / 2;
+}
+
+void sonar_survey(Conditions today, const Ping* pings, float* depths, int count) {
+  constexpr int kBlockSize = 256;
+  const int blocks = (count + kBlockSize - 1) / kBlockSize;
+  find_ranges<<<blocks, kBlockSize>>>(today, pings, depths, count);
+  CUDA_CHECK(cudaGetLastError());
+  reduce_to_chart(today, pings, depths, count);
+}

@@ -1,0 +1,14 @@
+#include "cuda_check.h"
+#include "star_trails_blend.h"
+
+__global__ void keep_brighter(float* picture, const float* frame, float fade, int count) {
+  const int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < count) picture[i] = fmaxf(picture[i] * fade, frame[i]);
+}
+
+void blend(float* picture, const float* frame, float fade, int count) {
+  constexpr int kBlockSize = 256;
+  const int blocks = (count + kBlockSize - 1) / kBlockSize;
+  keep_brighter<<<blocks, kBlockSize>>>(picture, frame, fade, count);
+  CUDA_CHECK(cudaGetLastError());
+}
