@@ -1,0 +1,27 @@
+#include "device_buffer.h"
+#include "river_dye.h"
+
+__device__ float next_value(const float* dye, int i, int count) {
+  const float upstream = i > 0 ? dye[i - 1] : 0;
+  const float downstream = i + 1 < count ? dye[i + 1] : 0;
+  return kFromUpstream * upstream + kStays * dye[i] + kFromDownstream * downstream;
+}
+
+__global__ void flow(float* dye, float* next, int count, int steps) {
+  const int i = blockIdx.x * blockDim.x + threadIdx.x;
+  for (int step = 0; step < steps; ++step) {
+    if (i < count) next[i] = next_value(dye, i, count);
+    __syncthreads();
+    if (i < count) dye[i] = next[i];
+    __syncthreads();
+  }
+}
+
+void spread_dye(float* dye, int count, int steps) {
+  DeviceBuffer<float> scratch(count);
+  constexpr int kBlockSize = 256;
+  const int blocks = (count + kBlockSize - 1) / kBlockSize;
+  flow<<<blocks, kBlockSize>>>(dye, scratch.data(), count, steps);
+  CUDA_CHECK(cudaGetLastError());
+  CUDA_CHECK(cudaDeviceSynchronize());
+}
