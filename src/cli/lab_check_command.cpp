@@ -63,10 +63,13 @@ class Checker {
     if (judgement.case_count != 0) {
       text += fmt::format("  --seed {} gives these inputs again.\n", settings_.seed);
     }
-    const bool is_missing = folder_.answer_to(exercise).size() < exercise.files.size();
-    return text + fmt::format("  `{} lab {} {}` {}.\n", command_, is_missing ? "reset" : "hint",
-                              exercise.name,
-                              is_missing ? "brings the starter back" : "gives a hint");
+    if (judgement.status == Status::kFailed) {
+      text += fmt::format("  `{} lab hint {}` gives a hint.\n", command_, exercise.name);
+    } else if (folder_.answer_to(exercise).size() < exercise.files.size()) {
+      text +=
+          fmt::format("  `{} lab reset {}` brings the starter back.\n", command_, exercise.name);
+    }
+    return text;
   }
 
  private:
