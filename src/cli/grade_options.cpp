@@ -9,6 +9,7 @@ namespace {
 
 constexpr size_t kMostShards = 100'000;
 constexpr size_t kMostJobs = 256;
+constexpr size_t kMostMinutes = 1440;
 
 // 0 unless all of the text is a number.
 size_t whole_number(std::string_view text) {
@@ -83,8 +84,52 @@ void add_grade(CommandLine& line) {
   }
 }
 
+void add_package_options(CLI::App& subcommand, PackageOptions& options) {
+  add_only_option(subcommand, options.choice);
+  add_private_labs_option(subcommand, options.choice);
+  subcommand.add_flag("--withhold-solutions", options.withhold_solutions,
+                      "Turn `lab solution` off in the hand-out");
+}
+
+void add_handout(CommandLine& line, CLI::App& lab) {
+  CLI::App& handout = *lab.add_subcommand("handout", "For instructors: zip a folder of exercises");
+  auto& options = line.on<PackageOptions>(handout, lab_handout_command);
+  handout.add_option("FILE", options.place, "The zip to write (default: handout.zip)");
+  add_package_options(handout, options);
+}
+
+void add_gradescope(CommandLine& line, CLI::App& lab) {
+  CLI::App& gradescope = *lab.add_subcommand(
+      "gradescope", "For instructors: write a Gradescope autograder and the hand-out");
+  auto& options = line.on<PackageOptions>(gradescope, lab_gradescope_command);
+  gradescope.add_option("DIR", options.place, "Where the two zips go (default: gradescope)");
+  add_package_options(gradescope, options);
+  gradescope
+      .add_option_function<std::string>(
+          "--minutes",
+          [&options](const std::string& text) {
+            options.minutes = count_up_to(kMostMinutes, "--minutes", text);
+          },
+          "The time-out that you set on Gradescope (default: 10)")
+      ->option_text("N");
+}
+
+// Only the scripts in labs/gradescope call it, so the help leaves it out.
+void add_autograde(CommandLine& line, CLI::App& lab) {
+  CLI::App& autograde = *lab.add_subcommand("autograde")->group("");
+  auto& options = line.on<AutogradeOptions>(autograde, lab_autograde_command);
+  CLI::Option* submission = autograde.add_option("SUBMISSION", options.submission);
+  submission->needs(autograde.add_option("RESULTS", options.results));
+  add_only_option(autograde, options.choice);
+}
+
 }  // namespace
 
-void add_grade_commands(CommandLine& line, CLI::App& /*lab*/) { add_grade(line); }
+void add_grade_commands(CommandLine& line, CLI::App& lab) {
+  add_grade(line);
+  add_handout(line, lab);
+  add_gradescope(line, lab);
+  add_autograde(line, lab);
+}
 
 }  // namespace pitfalls

@@ -38,8 +38,9 @@ int dispatch(const std::string& command, Words words) {
   if (line.action) return line.action();
   const auto [group, call] = called(app, command);
   Words names;
-  for (const CLI::App* subcommand : group->get_subcommands({}))
-    names.push_back(subcommand->get_name());
+  for (const CLI::App* subcommand : group->get_subcommands({})) {
+    if (!subcommand->get_group().empty()) names.push_back(subcommand->get_name());
+  }
   throw Error("name a command: {}; see `{} --help`", join(names, ", "), call);
 }
 

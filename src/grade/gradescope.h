@@ -1,0 +1,15 @@
+#pragma once
+
+#include "grade/intake.h"
+#include "grade/marker.h"
+
+namespace pitfalls {
+
+// For a container with 768 MB and half a core, in which bubblewrap cannot start.
+JudgeSettings gradescope_settings();
+
+// Writes Gradescope's results.json at once, and again after each exercise.
+void grade_for_gradescope(const Submission& submission, const Selection& exercises, Marker& marker,
+                          const fs::path& results);
+
+}  // namespace pitfalls
