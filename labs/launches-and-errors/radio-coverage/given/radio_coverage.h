@@ -12,6 +12,7 @@ struct Mast {
   float power;
 };
 
-// All arrays are in device memory. `receivers` and `signals` hold `count` elements.
+// `receivers` and `signals` hold `count` elements. The inputs are in device memory, and `signals`
+// is in pinned host memory, which both a kernel and the host can use.
 cudaError_t try_coverage(const Place* receivers, int count, const Mast* masts, int mast_count,
                          float* signals, int block_size);
