@@ -56,7 +56,7 @@ Channel open_channel(bool terminal) {
 std::vector<std::string> environment_of(const Command& command) {
   const std::map<std::string, std::string>& changes = command.environment;
   std::vector<std::string> entries;
-  for (char** entry = environ; command.inherits_environment && *entry != nullptr; ++entry) {
+  for (char** entry = environ; command.inherits && *entry != nullptr; ++entry) {
     const std::string text = *entry;
     if (changes.count(text.substr(0, text.find('='))) == 0) entries.push_back(text);
   }
@@ -103,7 +103,8 @@ ProcessResult run_process(const Command& command) {
                     command.folder,
                     {input.get(), out.writer.get(),
                      command.io.merge_streams ? out.writer.get() : err.writer.get()},
-                    outcome.writer.get()});
+                    outcome.writer.get(),
+                    command.inherits});
 
   ProcessResult result;
   std::optional<ProcessTree::Outcome> ended;

@@ -40,7 +40,7 @@ struct Command {
   std::map<std::string, std::string> environment;  // Set on top of ours.
   Limits limits;
   Io io;
-  bool inherits_environment = true;  // If not, `environment` is all that it gets.
+  bool inherits = true;  // If not, it gets none of our variables, and no file that we have open.
 };
 
 struct ProcessResult {

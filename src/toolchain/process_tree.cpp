@@ -1,14 +1,17 @@
 #include "toolchain/process_tree.h"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <fstream>
+#include <sstream>
 #include <system_error>
 
 #include "catalog/error.h"
@@ -31,6 +34,19 @@ std::vector<pid_t> descendants_of(pid_t root) {
   return found;
 }
 
+bool has_yet_to_exec(pid_t process) {
+  constexpr unsigned kForkedWithoutExec = 0x40;
+  std::string status;
+  std::getline(std::ifstream(fmt::format("/proc/{}/stat", process)), status, '\0');
+  // The flags are the seventh field after the program's name, which may hold anything.
+  std::istringstream fields(status.substr(status.rfind(')') + 1));
+  std::string skipped;
+  for (int i = 0; i < 6; ++i) fields >> skipped;
+  unsigned flags = 0;
+  fields >> flags;
+  return (flags & kForkedWithoutExec) != 0;
+}
+
 std::vector<char*> null_terminated(std::vector<std::string>& strings) {
   std::vector<char*> pointers;
   pointers.reserve(strings.size() + 1);
@@ -49,6 +65,14 @@ void tell(int channel, const ProcessTree::Outcome& outcome) {
   if (write(channel, &outcome, sizeof outcome) < 0) _exit(1);
 }
 
+// Another thread may have a stream open, and streams do not close on exec.
+void close_other_files_on_exec() {
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  const auto end = static_cast<int>(std::min<rlim_t>(files.rlim_cur, 1U << 14U));
+  for (int file = STDERR_FILENO + 1; file < end; ++file) fcntl(file, F_SETFD, FD_CLOEXEC);
+}
+
 [[noreturn]] void become_command(const ProcessTree::Launch& launch, char** arguments,
                                  char** environment) {
   // In a session of its own it may read our terminal, yet Ctrl-C comes to us alone.
@@ -58,6 +82,7 @@ void tell(int channel, const ProcessTree::Outcome& outcome) {
   dup2(launch.streams[0], STDIN_FILENO);
   dup2(launch.streams[1], STDOUT_FILENO);
   dup2(launch.streams[2], STDERR_FILENO);
+  if (!launch.inherits_files) close_other_files_on_exec();
   if (launch.folder.empty() || chdir(launch.folder.c_str()) == 0) {
     execve(arguments[0], arguments, environment);
   }
@@ -107,6 +132,8 @@ ProcessTree::ProcessTree(Launch launch) {
 
 ProcessTree::Usage ProcessTree::usage() const {
   const std::vector<pid_t> processes = descendants_of(supervisor_);
+  // Until then the command is a copy of us, and its memory is ours.
+  if (processes.empty() || has_yet_to_exec(processes.front())) return {};
   std::uint64_t pages = 0;
   for (const pid_t process : processes) {
     std::uint64_t reserved = 0;

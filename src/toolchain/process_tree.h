@@ -30,6 +30,7 @@ class ProcessTree {
     fs::path folder;
     std::array<int, 3> streams;  // Standard input, output and error.
     int outcome;
+    bool inherits_files;
   };
 
   explicit ProcessTree(Launch launch);

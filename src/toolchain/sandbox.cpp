@@ -127,7 +127,7 @@ void Sandbox::Cell::put(const fs::path& file, std::string_view bytes) {
 
 Command Sandbox::Cell::confine(Command command, const std::vector<fs::path>& writable) const {
   // Whatever else is in our environment could be a secret, or could change the verdict.
-  command.inherits_environment = false;
+  command.inherits = false;
   Arguments variables = {"PATH", "NVCC_CCBIN"};
   variables.insert(variables.end(), std::begin(kSearchPaths), std::end(kSearchPaths));
   for (const std::string& name : variables) {

@@ -76,7 +76,9 @@ Toolchain find_toolchain(GpuSearch search) {
   std::vector<std::string> path = search_path("PATH");
   const std::optional<fs::path> nvcc = find_executable("nvcc", path);
   if (!nvcc) {
-    throw Error("nvcc is not on PATH; add the CUDA Toolkit's bin folder, or in a checkout use scripts/pitfalls");
+    throw Error(
+        "nvcc is not on PATH; add the CUDA Toolkit's bin folder, or in a checkout use "
+        "scripts/pitfalls");
   }
   Toolchain toolchain;
   toolchain.nvcc = *nvcc;

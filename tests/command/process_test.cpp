@@ -2,7 +2,11 @@
 
 #include <csignal>
 
+#include <fcntl.h>
+
 #include "machine.h"
+#include "toolchain/descriptor.h"
+#include "toolchain/process_tree.h"
 
 namespace pitfalls {
 namespace {
@@ -48,6 +52,16 @@ TEST(ProcessTest, CountsTheMemoryOfGrandchildren) {
   const ProcessResult result =
       run_script("(head -c 64000000 /dev/zero; sleep 600) | tail -n 1", {300, 32, 1});
   EXPECT_EQ(result.exceeded, Limit::kMemory);
+}
+
+TEST(ProcessTest, DoesNotCountOurOwnMemory) {
+  const std::string ballast(size_t{128} << 20U, 'x');
+  const Descriptor null(open("/dev/null", O_RDWR | O_CLOEXEC), "/dev/null");
+  const ProcessTree tree(
+      {{"/bin/sleep", "600"}, {}, "", {null.get(), null.get(), null.get()}, null.get(), true});
+  ProcessTree::Usage usage;
+  while (usage.processes == 0) usage = tree.usage();
+  EXPECT_LT(usage.resident_bytes, ballast.size() / 2);
 }
 
 TEST(ProcessTest, KeepsOutputUpToTheLimit) {

@@ -2,6 +2,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <fstream>
+
 #include "desk.h"
 #include "toolchain/descriptor.h"
 
@@ -41,6 +43,13 @@ TEST_F(InSandbox, AJobHasNoRightsAndNoSecrets) {
   for (const fs::path& secret : {labs_root(), root(), fs::path("/usr/include/linux/types.h")}) {
     EXPECT_EQ(confined("test -e " + shell_quoted(secret)).exit_code, 1) << secret;
   }
+}
+
+TEST_F(InSandbox, AJobGetsNoFileThatWeHaveOpen) {
+  const std::ofstream grades(root() / "grades");
+  EXPECT_THAT(succeed("ls -l /proc/self/fd"), HasSubstr("/grades"));
+  EXPECT_THAT(confined("ls -l /proc/self/fd").out,
+              AllOf(HasSubstr("pipe:"), Not(HasSubstr("/grades"))));
 }
 
 TEST_F(InSandbox, AJobWritesOnlyInItsFolder) {
