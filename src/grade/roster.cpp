@@ -117,8 +117,8 @@ std::string slug_of(const Student& student) {
   static const RE2 unsafe(R"([^\pL\pM\pN_-]+)");
   static const RE2 edges("^[_-]+|[_-]+$");
   static const RE2 windows_device(R"((?i)con|prn|aux|nul|(com|lpt)\d)");
-  std::string slug = valid_utf8(student.name.substr(0, kMostBytes) + '_' +
-                                student.id.substr(0, kMostBytes));
+  std::string slug = valid_utf8(student.name.substr(0, kMostBytes));
+  if (student.id != student.name) slug += '_' + student.id.substr(0, kMostBytes);
   RE2::GlobalReplace(&slug, unsafe, "_");
   RE2::GlobalReplace(&slug, edges, "");
   return slug.empty() || RE2::FullMatch(slug, windows_device) ? "student" + slug : slug;

@@ -1,0 +1,152 @@
+#include "office.h"
+
+namespace pitfalls {
+namespace {
+
+std::string right_answer() { return solution_of(brighten()).at("brighten.cu"); }
+
+// These fail before they are built, and so cost nothing.
+constexpr const char* kRuleBreaker = "// cuda_model\n";
+
+class Grade : public Office {
+ protected:
+  // Without a solution, there is nothing to build before grading starts.
+  void add_exercise_without_solution() const {
+    add_private_exercise();
+    fs::remove_all(root() / "mine/extra/dim/solution");
+  }
+
+  // Runs the real command with a stand-in for one of its tools.
+  [[nodiscard]] std::string with_broken(const char* tool) const {
+    write(fs::path("broken") / tool, "#!/bin/sh\necho 'not today' >&2\nexit 1\n");
+    return "chmod -R a+rx . && PATH=$PWD/broken:$PATH ";
+  }
+};
+
+TEST_F(Grade, RefusesBadUsageInOneLineAndWritesNothing) {
+  write_folder("class", {{"ann/brighten.cu", ""}});
+  write_folder("essays", {{"ann/essay.pdf", ""}});
+  write_folder("taken", {{"grades.csv", "mine"}});
+  write_folder("own", {{".pitfalls/folder.json", ""}});
+  write("notes.zip", "no zip");
+  for (const auto& [arguments, cause] :
+       Files{{"", "name the submissions"},
+             {"nowhere", "cannot read 'nowhere'"},
+             {"notes.zip", "cannot be read as a zip"},
+             {"taken", "no students in 'taken'"},
+             {"own", "one student's lab folder"},
+             {"essays", "nobody has handed in a file of any exercise (ann: no exercise has"},
+             {"class --out taken", "holds files that are not from `grade`"},
+             {"class --out notes.zip", "cannot make the folder 'notes.zip'"},
+             {"class --only brigten", "did you mean 'brighten'"},
+             {"class --shard 0/2", "--shard takes I/N"},
+             {"class --shard 3/2", "--shard takes I/N"},
+             {"class --shard 2", "--shard takes I/N"},
+             {"class --jobs 0", "--jobs takes a whole number"},
+             {"class --timeout -1", "--timeout"},
+             {"class --merge taken", "excludes"},
+             {"--merge taken", "not a folder that `grade` has written"}}) {
+    expect_refusal("pitfalls grade " + arguments, cause);
+  }
+  EXPECT_EQ(succeed("ls -A taken && cat taken/*"), "grades.csv\nmine");
+  EXPECT_EQ(entries_of(root()).size(), 5);
+}
+
+TEST_F(Grade, StopsWithoutASandboxAndNamesTheFlag) {
+  write_folder("class", {{"ann/brighten.cu", right_answer()}});
+  expect_refusal(with_broken("bwrap") + "pitfalls grade class", "not today; --no-sandbox goes on");
+  EXPECT_FALSE(fs::exists(root() / "class-grades/grades.csv"));
+}
+
+TEST_F(Grade, GradesNobodyWhereTheSolutionFails) {
+  add_private_exercise();
+  write("mine/extra/dim/solution/dim.cu", kRuleBreaker);
+  write_folder("class", {{"ann/dim.cu", right_answer()}});
+  const ProcessResult result = shell("pitfalls grade class --labs mine --no-sandbox");
+  EXPECT_EQ(result.exit_code, 2);
+  EXPECT_THAT(result.err, HasSubstr("nobody was graded, because the solution of 'dim' does not"));
+  EXPECT_FALSE(fs::exists(root() / "class-grades/grades.csv"));
+}
+
+TEST_F(Grade, GoesOnAfterItsOwnFailureAndTriesThatAnswerAgain) {
+  add_exercise_without_solution();
+  write("mine/extra/dim/driver.cpp", "#include <no-such-header>\n");
+  write("mine/extra/dim/reference.cpp", "#include <no-such-header>\n");
+  write_folder("class", {{"ann/dim.cu", right_answer()}, {"bob/dim.cu", kRuleBreaker}});
+  for (const char* plan : {"2 answers to grade, and 0", "1 answer to grade, and 1"}) {
+    const ProcessResult result = shell("pitfalls grade class --labs mine --no-sandbox");
+    EXPECT_EQ(result.exit_code, 1);
+    EXPECT_THAT(result.out, AllOf(HasSubstr(plan), HasSubstr("ann: the grader failed"),
+                                  HasSubstr("0 passed, 1 failed, 1 not-run")));
+  }
+}
+
+TEST_F(Grade, RegradesOnlyWhatHasChanged) {
+  add_exercise_without_solution();
+  write_folder("class", {{"ann/dim.cu", kRuleBreaker}, {"bob/dim.cu", kRuleBreaker}});
+  const std::string grade = "cd class && pitfalls grade . --labs ../mine --no-sandbox";
+  EXPECT_THAT(succeed(grade), AllOf(HasSubstr("anybody has handed in: extra."),
+                                    HasSubstr("2 answers to grade, and 0 graded before")));
+  write("class/ann/dim.cu", "\xEF\xBB\xBF" + replace_all(kRuleBreaker, "\n", "\r\n"));
+  write("class/bob/dim.cu", std::string("// Changed.\n") + kRuleBreaker);
+  EXPECT_THAT(succeed(grade), AllOf(HasSubstr("2 students, 1 exercise"),
+                                    HasSubstr("1 answer to grade, and 1 graded before")));
+}
+
+TEST_F(Grade, InAJobArrayGivesTheReportsOfOneRun) {
+  add_exercise_without_solution();
+  for (int i = 0; i < 7; ++i) write(fmt::format("the class/s{}/dim.cu", i), kRuleBreaker);
+  write("bin/sbatch", "#!/bin/sh\necho \"$@\" >merge-options\ncat >merge-job\n");
+  const std::string options = " --labs mine --no-sandbox --seed 3";
+  succeed("pitfalls grade 'the class' --out whole" + options);
+  for (const int task : {2, 0, 1}) {
+    succeed(fmt::format(
+        R"(chmod +x bin/sbatch && PATH=$PWD/bin:$PATH SLURM_ARRAY_JOB_ID=42 SLURM_JOB_PARTITION=cpu \
+           SLURM_ARRAY_TASK_ID={} SLURM_ARRAY_TASK_MIN=0 SLURM_ARRAY_TASK_COUNT=3 \
+           bash "$LABS/slurm/grade.sbatch" 'the class' 'in parts' {})",
+        task, options));
+    if (task == 0) expect_refusal("bash merge-job", "of 3 shards: 2;");
+  }
+  EXPECT_THAT(read("merge-options"), HasSubstr("--dependency=afterany:42"));
+  succeed("bash merge-job && diff -r --exclude=.grading whole 'in parts'");
+  EXPECT_EQ(split_lines(read("in parts/grades.csv")).size(), 8);
+}
+
+using InSandbox = Office;
+
+TEST_F(InSandbox, AClassIsGradedAcrossAKill) {
+  try {
+    const Sandbox sandbox(Isolation::kBubblewrap, find_toolchain(GpuSearch::kSkip), {});
+  } catch (const NoSandbox& why) {
+    GTEST_SKIP() << "bubblewrap cannot start here: " << why.what();
+  }
+  // Wrong at size 1 alone, so it wins all but one of the cases that the starter fails.
+  const std::string nearly = replace_all(right_answer(), "(i < count)", "(i < count && count > 1)");
+  ASSERT_NE(nearly, right_answer());
+  write("canvas.zip",
+        zipped({{"ann_1_1_brighten.cu", starter_of(brighten()).at("brighten.cu")},
+                {"bob_LATE_2_2_brighten-1.cu",
+                 "\xEF\xBB\xBF// Größe\r\n" + replace_all(right_answer(), "\n", "\r\n")},
+                {"cy_3_3_brighten.cu", nearly},
+                {"dee_4_4_lab.zip", "no zip"}}));
+  const std::string first = succeed(R"(
+      mkdir tmp && chmod a+x .
+      TMPDIR=$PWD/tmp pitfalls grade canvas.zip --only brighten --jobs 1 &
+      until [ -e canvas-grades/.grading/marks/bob_2/brighten.json ] || ! kill -0 $!; do
+        sleep 0.05
+      done
+      kill -9 $!)");
+  const size_t seed = first.find("seed");
+  ASSERT_NE(seed, std::string::npos);
+  EXPECT_THAT(succeed("pitfalls grade canvas.zip --only brighten"),
+              HasSubstr(first.substr(seed, first.find('.', seed) - seed) +
+                        ". 1 answer to grade, and 2 graded before"));
+  EXPECT_THAT(split_lines(read("canvas-grades/grades.csv")),
+              ElementsAre(HasSubstr("student"), "ann,1,,0,10,0,1,0,,feedback/ann_1.txt,0,failed",
+                          "bob,2,late,10,10,1,0,0,,feedback/bob_2.txt,10,passed",
+                          "cy,3,,7.5,10,0,1,0,,feedback/cy_3.txt,7.5,failed",
+                          AllOf(HasSubstr("'lab.zip' is refused"), HasSubstr(",,not-run"))));
+}
+
+}  // namespace
+}  // namespace pitfalls

@@ -1,0 +1,120 @@
+#include <nlohmann/json.hpp>
+
+#include "grade/grading.h"
+#include "grade/reports.h"
+#include "office.h"
+
+namespace pitfalls {
+namespace {
+
+class GradeFolders : public Office {
+ protected:
+  GradeFolders() { fs::copy(FIXTURES "/format-1", out(), fs::copy_options::recursive); }
+
+  [[nodiscard]] fs::path out() const { return root() / "out"; }
+};
+
+// The fixture is frozen: every later release must still open it.
+TEST_F(GradeFolders, OfFormatOneStillOpen) {
+  EXPECT_THAT(succeed("pitfalls grade --merge out"),
+              HasSubstr("3 students: 1 passed, 1 failed, 1 not-run, with seed 7."));
+  EXPECT_THAT(split_lines(read("out/grades.csv")),
+              ElementsAre(HasSubstr("brighten,brighten status"),
+                          "ann,1,,10,10,1,0,0,,feedback/ann_1.txt,10,passed",
+                          "bob,2,late,0,10,0,1,0,,feedback/bob_2.txt,0,failed",
+                          HasSubstr("zoë,3,,0,10,0,0,1,")));
+  EXPECT_THAT(read("out/feedback/bob_2.txt"),
+              AllOf(HasSubstr("out-of-bounds"), HasSubstr("Why: Spare threads"),
+                    HasSubstr("read from 'brighten-1.cu'")));
+}
+
+TEST_F(GradeFolders, OfALaterFormatAreRefused) {
+  for (const char* file : {"run.json", "shards/1-of-2.json", "marks/ann_1/brighten.json"}) {
+    const fs::path name = fs::path("out/.grading") / file;
+    const std::string before = read(name);
+    write(name, replace_all(before, "\"format\": 1", "\"format\": 2"));
+    expect_refusal("pitfalls grade --merge out", "from a later release");
+    write(name, before);
+  }
+}
+
+TEST_F(GradeFolders, KeepTheirSeed) {
+  EXPECT_EQ(GradeFolder::open_or_make(out(), std::nullopt).seed(), 7);
+  EXPECT_EQ(GradeFolder::open_or_make(out(), 7).seed(), 7);
+  EXPECT_THAT(error_of([&] { GradeFolder::open_or_make(out(), 8); }),
+              HasSubstr("was started with seed 7, not 8"));
+}
+
+TEST_F(GradeFolders, GiveOneSeedToShardsThatStartTogether) {
+  std::vector<std::future<std::uint64_t>> shards(16);
+  for (auto& shard : shards) {
+    shard = std::async(std::launch::async, [&] {
+      return GradeFolder::open_or_make(root() / "new", std::nullopt).seed();
+    });
+  }
+  std::set<std::uint64_t> seeds;
+  for (auto& shard : shards) seeds.insert(shard.get());
+  EXPECT_EQ(seeds.size(), 1);
+}
+
+TEST_F(GradeFolders, ReuseAMarkOnlyForTheSameSeedAnswerAndDefinition) {
+  const GradeFolder folder(out());
+  Student student;
+  student.slug = "new";
+  folder.put_mark(student, "x", {}, MarkKey{1, UINT64_MAX, 3});
+  EXPECT_TRUE(folder.has_mark(student, "x", {1, UINT64_MAX, 3}));
+  EXPECT_FALSE(folder.has_mark(student, "x", {2, UINT64_MAX, 3}));
+  EXPECT_FALSE(folder.has_mark(student, "x", {1, UINT64_MAX - 1, 3}));
+  EXPECT_FALSE(folder.has_mark(student, "x", {1, UINT64_MAX, 4}));
+  write("out/.grading/marks/new/x.json", "");
+  EXPECT_FALSE(folder.has_mark(student, "x", {1, UINT64_MAX, 3}));
+}
+
+TEST_F(GradeFolders, DefineAnExerciseByWhatDecidesItsVerdict) {
+  add_private_exercise();
+  JudgeSettings settings;
+  const auto definition = [&] {
+    return definition_fingerprint(*Course({root() / "mine"}).select({"dim"}).front(), settings);
+  };
+  std::set<std::uint64_t> seen = {definition()};
+  succeed("sed -i 's/^order:/points: 3\\norder:/' mine/extra/dim/exercise.md");
+  EXPECT_EQ(seen.count(definition()), 1);
+  for (const char* file : {"driver.cpp", "reference.cpp", "given/brighten.h", "starter/dim.cu"}) {
+    succeed(fmt::format("echo >>mine/extra/dim/{}", file));
+    EXPECT_TRUE(seen.insert(definition()).second) << file;
+  }
+  ++settings.run_limits.seconds;
+  EXPECT_TRUE(seen.insert(definition()).second);
+}
+
+TEST_F(GradeFolders, KeepTheReportsThatTheyReplace) {
+  succeed("pitfalls grade --merge out && pitfalls grade --merge out");
+  EXPECT_FALSE(fs::exists(out() / "earlier"));
+  write("out/grades.csv", "my own marks");
+  write("out/feedback/gone.txt", "well done");
+  EXPECT_THAT(succeed("pitfalls grade --merge out"), HasSubstr("kept in out/earlier/1"));
+  EXPECT_EQ(read("out/earlier/1/grades.csv"), "my own marks");
+  EXPECT_EQ(read("out/earlier/1/feedback/gone.txt"), "well done");
+  EXPECT_THAT(read("out/grades.csv"), HasSubstr("ann,1"));
+}
+
+TEST_F(GradeFolders, MergeOnlyWhenAllShardsAreThereAndBelongTogether) {
+  succeed("cp -r out other && rm other/.grading/shards/1-* out/.grading/shards/2-*");
+  expect_refusal("pitfalls grade --merge out", "missing or unfinished, of 2 shards: 2;");
+  EXPECT_FALSE(fs::exists(out() / "grades.csv"));
+  EXPECT_THAT(succeed("pitfalls grade --merge out other --out both"), HasSubstr("3 students"));
+
+  const fs::path second = "other/.grading/shards/2-of-2.json";
+  const std::string before = read(second);
+  for (const auto& [key, cause] : Files{{"seed", "different seeds, 7 and 9"},
+                                        {"shard_count", "split the class in different ways"},
+                                        {"class_fingerprint", "saw different submissions"}}) {
+    nlohmann::json sheet = nlohmann::json::parse(before);
+    sheet[key] = 9;
+    write(second, sheet.dump());
+    expect_refusal("pitfalls grade --merge out other", cause);
+  }
+}
+
+}  // namespace
+}  // namespace pitfalls
