@@ -1,6 +1,6 @@
 add_library(pitfalls_cli STATIC
-  grade_command.cpp grade_package_commands.cpp grade_progress.cpp
-  explain_command.cpp finding_report.cpp json.cpp lab_check_command.cpp lab_course_commands.cpp
+  explain_command.cpp finding_report.cpp grade_command.cpp grade_package_commands.cpp
+  grade_progress.cpp json.cpp lab_check_command.cpp lab_course_commands.cpp
   lab_folder_commands.cpp lab_report.cpp lesson_commands.cpp markdown.cpp run_command.cpp
   short_diff.cpp terminal.cpp tour_command.cpp tour_report.cpp)
 target_link_libraries(pitfalls_cli

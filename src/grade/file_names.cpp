@@ -26,15 +26,18 @@ fs::path without_added_ending(const std::string& name) {
 }  // namespace
 
 FileNames::FileNames(const Selection& exercises) {
+  std::set<fs::path> given;
   for (const Exercise* exercise : exercises) {
     folders_.insert({exercise->name, exercise->lab});
-    for (const fs::path file : exercise->files) {
-      students_files_.push_back({file, spaced_words(file.stem()), lower_case(file.extension())});
-    }
-    for (const fs::path& file : exercise->given_files()) {
-      given_files_.insert(lower_case(file.filename()));
-    }
+    for (const std::string& file : exercise->files) add(file, true);
+    for (const fs::path& file : exercise->given_files()) given.insert(file.filename());
   }
+  // So that a given sum-main.cu, however it is renamed, is not taken for sum.cu.
+  for (const fs::path& file : given) add(file, false);
+}
+
+void FileNames::add(const fs::path& name, bool is_graded) {
+  files_.push_back({name, spaced_words(name.stem()), lower_case(name.extension()), is_graded});
 }
 
 std::vector<std::string> FileNames::meant_by(const std::string& name) const {
@@ -42,20 +45,18 @@ std::vector<std::string> FileNames::meant_by(const std::string& name) const {
   const std::string extension = plain.extension();
   const std::string words = spaced_words(plain.stem());
   std::vector<const Known*> within;
-  for (const Known& known : students_files_) {
+  for (const Known& known : files_) {
     if (known.extension != extension || !contains(words, known.words)) continue;
-    if (lower_case(known.name) == plain) return {known.name};
+    if (known.is_graded && lower_case(known.name) == plain) return {known.name};
     within.push_back(&known);
   }
-  if (given_files_.count(plain) != 0) return {};
   std::vector<std::string> meant;
   for (const Known* known : within) {
     // "my-row-sum.cu" is row-sum.cu, and not sum.cu.
-    if (std::none_of(within.begin(), within.end(), [&](const Known* longer) {
-          return longer->words != known->words && contains(longer->words, known->words);
-        })) {
-      meant.push_back(known->name);
-    }
+    const bool is_part = std::any_of(within.begin(), within.end(), [&](const Known* longer) {
+      return longer->words != known->words && contains(longer->words, known->words);
+    });
+    if (known->is_graded && !is_part) meant.push_back(known->name);
   }
   return meant;
 }

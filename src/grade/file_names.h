@@ -24,10 +24,12 @@ class FileNames {
     std::string name;
     std::string words;
     std::string extension;
+    bool is_graded = false;
   };
 
-  std::vector<Known> students_files_;
-  std::set<std::string> given_files_;
+  void add(const fs::path& name, bool is_graded);
+
+  std::vector<Known> files_;
   std::set<std::string> folders_;
 };
 

@@ -31,35 +31,62 @@ std::string quoted_paths(const Candidates& entries) {
   return first_few(paths);
 }
 
-// Drops the others, unless that would leave none.
-template <typename Test>
-void prefer(Candidates& candidates, Test is_better) {
-  Candidates better;
-  std::copy_if(candidates.begin(), candidates.end(), std::back_inserter(better), is_better);
-  if (!better.empty()) candidates = better;
+std::string text_of(const Entry* entry) { return plain_text(start_of_file(entry->content)); }
+
+bool all_agree(const Candidates& candidates) {
+  return std::all_of(candidates.begin(), candidates.end(), [&](const Entry* entry) {
+    return !entry->content.empty() && text_of(entry) == text_of(candidates.front());
+  });
 }
 
-// What is left once Canvas's order, and then the place where `lab check` looks, have decided.
-Candidates best_of(Candidates candidates, const Exercise& exercise, const std::string& file) {
+template <typename Test>
+Candidates those_that(Test passes, const Candidates& candidates) {
+  Candidates kept;
+  std::copy_if(candidates.begin(), candidates.end(), std::back_inserter(kept), passes);
+  return kept;
+}
+
+Candidates newest_of(const Candidates& candidates) {
   std::uint64_t newest = 0;
   for (const Entry* entry : candidates) newest = std::max(newest, entry->version);
-  prefer(candidates, [&](const Entry* entry) { return entry->version == newest; });
-  prefer(candidates, [&](const Entry* entry) {
-    return entry->name() == file && fs::path(entry->path).parent_path().filename() == exercise.name;
-  });
-  return candidates;
+  return those_that([&](const Entry* entry) { return entry->version == newest; }, candidates);
 }
 
-Pick pick_among(const Candidates& candidates, const std::string& file) {
+// In the exercise's own folder, `lab check` has judged the file of the exact name. If the student
+// has worked on that one, the others beside it are drafts.
+Candidates without_drafts(const Candidates& candidates, const Exercise& exercise,
+                          const std::string& file) {
+  const auto folder_of = [](const Entry* entry) { return fs::path(entry->path).parent_path(); };
+  std::set<fs::path> worked_in;
   for (const Entry* entry : candidates) {
+    if (entry->name() == file && folder_of(entry).filename() == exercise.name &&
+        !entry->content.empty() && text_of(entry) != plain_text(starter_of(exercise).at(file))) {
+      worked_in.insert(folder_of(entry));
+    }
+  }
+  return those_that(
+      [&](const Entry* entry) {
+        return entry->name() == file || worked_in.count(folder_of(entry)) == 0;
+      },
+      candidates);
+}
+
+Pick pick_among(const Candidates& candidates, const Exercise& exercise, const std::string& file,
+                Student& student) {
+  const Candidates newest = newest_of(candidates);
+  const Candidates best = without_drafts(newest, exercise, file);
+  for (const Entry* entry : best) {
     if (!entry->obstacle.empty()) return {"", fmt::format("'{}' {}", entry->path, entry->obstacle)};
   }
-  const auto text_of = [](const Entry* entry) { return plain_text(start_of_file(entry->content)); };
-  for (size_t i = 1; i < candidates.size(); ++i) {
-    if (text_of(candidates[i]) == text_of(candidates.front())) continue;
-    return {"", fmt::format("{} is ambiguous: {} differ", file, quoted_paths(candidates))};
+  if (!all_agree(best)) {
+    return {"", fmt::format("{} is ambiguous: {} differ", file, quoted_paths(best))};
   }
-  return {candidates.front()->content, ""};
+  if (newest.size() < candidates.size() && !all_agree(candidates)) {
+    student.notes.push_back(
+        fmt::format("'{}' was graded, as the newest upload of {}", best.front()->path, file));
+  }
+  student.sources[file] = best.front()->path;
+  return {best.front()->content, ""};
 }
 
 }  // namespace
@@ -172,9 +199,7 @@ Submission Intake::sort_out(HandIn hand_in) {
   for (const Exercise* exercise : exercises_) {
     for (const std::string& file : exercise->files) {
       if (candidates.count(file) == 0) continue;
-      const Candidates best = best_of(candidates.at(file), *exercise, file);
-      const Pick& pick = submission.picks[file] = pick_among(best, file);
-      if (pick.problem.empty()) student.sources[file] = best.front()->path;
+      submission.picks[file] = pick_among(candidates.at(file), *exercise, file, student);
     }
   }
   return submission;

@@ -42,12 +42,12 @@ TEST_F(Intakes, ReadCanvasDownloads) {
                   {"doejane_11_1000_brighten-1.cu", "new"},
                   {"doejane_12_901_Brighten.cu", "namesake"},
                   {"müller_jo_LATE_13_902_lab_1_2_brighten.cu", "M"},
-                  {"zipper_14_800_brighten.cu", "old"},
+                  {"zipper_14_800_brighten.cu", "Z"},
                   {"zipper_14_903_lab.zip", zipped({{"brighten.cu", "Z"}})},
                   {"anon_12345_904_brighten.cu", "N"},
                   {"LATE_anon_aB3xY_905_brighten.cu", "L"},
                   {"typist_15_text.html", ""}},
-                 {{"doejane_11", "new"},
+                 {{"doejane_11", "new | 'brighten-1.cu' was graded, as the newest upload of brighten.cu"},
                   {"doejane_12", "namesake"},
                   {"müller_jo_13", "M (late)"},
                   {"zipper_14", "Z"},
@@ -90,7 +90,7 @@ TEST(FileNames, TellSimilarNamesApart) {
   const FileNames names({&exercise});
   EXPECT_THAT(names.meant_by("my_row_sum (1).cu"), ElementsAre("row-sum.cu"));
   EXPECT_THAT(names.meant_by("sum-1.h"), ElementsAre("sum.h"));
-  for (const char* other : {"summary.cu", "sum.o", "sum.cu~", "sum.cu.bak", "cuda_check.h"}) {
+  for (const char* other : {"summary.cu", "sum.o", "sum.cu~", "sum.cu.bak", "cuda_check-1.h"}) {
     EXPECT_THAT(names.meant_by(other), IsEmpty()) << other;
   }
 }
@@ -103,6 +103,36 @@ TEST_F(Intakes, NameAnAmbiguousFileUnlessItsCopiesAgree) {
        {"bob/b/brighten.cu", "\xEF\xBB\xBFsame\r\n"}},
       {{"ann", "brighten.cu is ambiguous: 'brighten (2).cu', 'brighten.cu' differ"},
        {"bob", "same\n"}});
+}
+
+TEST_F(Intakes, DoNotPreferAnUntouchedStarterToWorkBesideIt) {
+  const Files answers = answers_in(
+      write_folder("class", {{"ann/brighten/brighten.cu", starter_of(brighten()).at("brighten.cu")},
+                             {"ann/brighten/ann_brighten.cu", "work"},
+                             {"bob/brighten/brighten.cu", "work"},
+                             {"bob/brighten.cu", "other work"}}));
+  EXPECT_THAT(answers, ElementsAre(Pair("ann", HasSubstr("ambiguous")),
+                                   Pair("bob", HasSubstr("ambiguous"))));
+}
+
+TEST_F(Intakes, FindEveryExerciseInALabFolderAndInAResubmissionOfAllItsFiles) {
+  succeed("pitfalls lab init class/ann");
+  Files uploads;
+  for (const fs::path& file : fs::recursive_directory_iterator(root() / "class/ann")) {
+    if (!fs::is_regular_file(file)) continue;
+    uploads[fmt::format("bob_1_{}_{}-1{}", uploads.size(), file.stem().string(),
+                        file.extension().string())] = read_bytes(file);
+  }
+  Intake intake(own_course());
+  const std::vector<Submission> submissions = intake.read_class(write_folder("class", uploads));
+  ASSERT_EQ(submissions.size(), 2);
+  for (const Submission& submission : submissions) {
+    EXPECT_THAT(submission.student.notes, IsEmpty());
+    for (const Exercise* exercise : own_course().select({})) {
+      ASSERT_EQ(submission.obstacle_to(*exercise), "");
+      EXPECT_EQ(submission.answer_to(*exercise), starter_of(*exercise)) << exercise->name;
+    }
+  }
 }
 
 TEST_F(Intakes, KeepTheNameOfAClassOfOne) {
