@@ -71,7 +71,7 @@ tidy_program() {
   if [[ $1 =~ ^labs/[^/]+/[^/]+/ ]]; then
     # An answer's folder holds only the files that differ.
     for word in solution starter given; do flags+=("-I${BASH_REMATCH[0]}$word"); done
-    flags+=(-Ilabs/common)
+    flags+=(-Ilabs/common -fgpu-rdc)
   fi
   if [[ $1 == *.cu ]]; then
     # CUDA 13.2's math headers expect nvcc to define _NV_RSQRT_SPECIFIER.

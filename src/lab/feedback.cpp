@@ -10,12 +10,14 @@ namespace {
 constexpr size_t kMostLogLines = 20;
 constexpr size_t kMostLineBytes = 400;
 constexpr size_t kMostExplanations = 3;
+constexpr size_t kMostOtherCauses = 2;
 
 std::string start_of(const std::string& log) {
   std::vector<std::string> shown;
   size_t hidden = 0;
   for (const std::string& line : split_lines(printable(log))) {
-    if (trim(line).empty()) continue;
+    // nvcc ends by saying how to silence its warnings, which is no fix.
+    if (trim(line).empty() || contains(line, "-diag-suppress")) continue;
     if (shown.size() == kMostLogLines) {
       ++hidden;
     } else {
@@ -28,13 +30,13 @@ std::string start_of(const std::string& log) {
 
 std::string explanation_of(const Finding& finding, const Catalog& catalog) {
   const Pitfall& lesson = catalog.at(finding.pitfall.value());
-  if (!finding.is_symptom || finding.also.empty()) {
-    return fmt::format("{}{}. {}", finding.is_symptom ? "Perhaps: " : "", lesson.title,
-                       lesson.cause);
+  const bool is_sure = !finding.is_symptom && finding.also.empty();
+  std::string text =
+      fmt::format("{}{}. {}", is_sure ? "" : "Likeliest: ", lesson.title, lesson.cause);
+  for (size_t i = 0; i < std::min(finding.also.size(), kMostOtherCauses); ++i) {
+    text += fmt::format(" Or: {}.", catalog.at(finding.also[i]).title);
   }
-  std::vector<std::string> causes = {lesson.title};
-  for (const std::string& id : finding.also) causes.push_back(catalog.at(id).title);
-  return fmt::format("This has several possible causes, likeliest first: {}.", join(causes, "; "));
+  return text;
 }
 
 }  // namespace

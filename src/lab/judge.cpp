@@ -42,6 +42,24 @@ Judgement ended_by(const Execution& run, std::string log) {
                std::move(log));
 }
 
+// nvcc only warns of some calls that it then drops, and the model would run them. But it also warns
+// of a host's use of a device variable that never runs, and the model sees any that does.
+bool hides_from_the_model(const Finding& warning) {
+  return warning.pitfall && !warning.is_symptom && warning.pitfall != "device-variable-on-host";
+}
+
+// A message often has several causes, and here the starter's own is the likeliest.
+void put_own_faults_first(const Exercise& exercise, Finding& finding) {
+  const auto is_own = [&](const std::string& pitfall) {
+    return std::any_of(exercise.faults.begin(), exercise.faults.end(),
+                       [&](const Fault& fault) { return fault.pitfall == pitfall; });
+  };
+  const auto own = std::find_if(finding.also.begin(), finding.also.end(), is_own);
+  if (!finding.pitfall || is_own(*finding.pitfall) || own == finding.also.end()) return;
+  std::rotate(finding.also.begin(), own, own + 1);
+  std::swap(*finding.pitfall, finding.also.front());
+}
+
 std::string failing_warning(const Exercise& exercise, const Execution& run) {
   for (const Report& report : parse_reports(run.checker_log)) {
     for (const std::string& kind : exercise.failing_warnings) {
@@ -108,6 +126,7 @@ Judgement Judge::check(const Exercise& exercise, const Answer& answer) {
   }
   Judgement judgement = build_and_try(exercise, answer);
   judgement.findings = findings_in(judgement.log);
+  for (Finding& finding : judgement.findings) put_own_faults_first(exercise, finding);
   return judgement;
 }
 
@@ -124,9 +143,8 @@ Judgement Judge::build_and_try(const Exercise& exercise, const Answer& answer) {
                                               build.outside_file));
   }
   if (build.by_nvcc.verdict != Verdict::kOk) return ended_by(build.by_nvcc, build.log);
-  // nvcc only warns of some calls that it then drops, and the model would run them.
   for (const Finding& finding : findings_in(build.log)) {
-    if (finding.pitfall && !finding.is_symptom && answer.count(finding.file) != 0) {
+    if (answer.count(finding.file) != 0 && hides_from_the_model(finding)) {
       return ended(Status::kFailed, "nvcc warns of code that cannot work on a GPU", build.log);
     }
   }

@@ -24,8 +24,8 @@ class KitBuilder {
   }
 
   [[nodiscard]] std::string driver_object() const {
-    // With line numbers, so that a report can say where the driver allocated an array.
-    compile("driver.cpp", {"-c", "-Xcompiler",
+    // Inlined and with line numbers, so that a report can say where the driver allocated an array.
+    compile("driver.cpp", {"-c", "-O1", "-Xcompiler",
                            "-g1,-gdwarf-4,-fdebug-prefix-map=" + scratch_.path().string() + "=."});
     return read_bytes(scratch_.path() / "driver.o");
   }

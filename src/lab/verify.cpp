@@ -20,10 +20,6 @@ Answer read_variant(const Exercise& exercise, const std::string& name, const Ans
   return read_answer(exercise, folder, base);
 }
 
-bool names(const Finding& finding, const std::string& pitfall) {
-  return finding.pitfall == pitfall || has(finding.also, pitfall);
-}
-
 }  // namespace
 
 std::vector<Specimen> specimens_of(const Exercise& exercise) {
@@ -64,11 +60,7 @@ std::string surprise_in(const Judgement& judgement, const Specimen& specimen,
   const std::vector<Finding>& findings = judgement.findings;
   const auto explained = std::find_if(findings.begin(), findings.end(),
                                       [](const Finding& finding) { return finding.pitfall; });
-  if (explained == findings.end() ||
-      std::any_of(explained, findings.end(),
-                  [&](const Finding& finding) { return names(finding, pitfall); })) {
-    return "";
-  }
+  if (explained == findings.end() || explained->pitfall == pitfall) return "";
   return fmt::format("it is explained as {}, not as {}", *explained->pitfall, pitfall);
 }
 

@@ -47,6 +47,19 @@ TEST_F(Build, NamesEachUnsupportedFeatureInOneLine) {
       "grid-wide synchronization");
 }
 
+TEST_F(Build, SeesTheReadOfAStructThatIsPassedByValue) {
+  ASSERT_EQ(build(R"(struct Point { double x, y; };
+__device__ double far(Point a, Point b) { return asin(sqrt(sin(a.x - b.x) * cos(a.y) * cos(b.y))); }
+__global__ void k(const Point* points, double* out) { *out = far(points[0], points[1]); }
+int main() {
+  Point* points; double* out;
+  cudaMalloc(&points, sizeof(Point)); cudaMemset(points, 0, sizeof(Point)); cudaMalloc(&out, 8);
+  k<<<1, 1>>>(points, out);
+})"),
+            "");
+  EXPECT_THAT(run(), testing::HasSubstr("out-of-bounds: read of"));
+}
+
 TEST_F(Build, ReportsTheSameLinesOnEveryRunOfAWindowsFile) {
   ASSERT_EQ(build("\xEF\xBB\xBF#define LAUNCH(k) \\\r\n  k<<<3, 2>>>(total)\r\n"
                   "__global__ void add(int* total) {\r\n  const int seen = *total;\r\n  *total = "

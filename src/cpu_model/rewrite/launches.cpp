@@ -125,12 +125,13 @@ void rewrite_kernel(const Tokens& tokens, Index qualifier, Edits& edits) {
       edits.replace(i, "__type_of_" + std::string(tokens[i + 2].text));
     }
   }
+  // Its calls are inlined, as by nvcc: g++ does not report the read of a struct that a call takes.
   edits.insert_after(body, aliases + " static constexpr const char* __kernel_name = \"" +
                                kernel_name(tokens, parameters) +
                                "\"; static constexpr const char* __kernel_signature = "
                                "__PRETTY_FUNCTION__; ::cuda_model::launch<" +
                                types + ">(__kernel_name, " + most_threads + ", [](" + references +
-                               ") -> void { {");
+                               ") __attribute__((flatten)) -> void { {");
   edits.insert_before(end, "} ::cuda_model::reach_kernel_end(); }" + arguments + "); ");
 }
 

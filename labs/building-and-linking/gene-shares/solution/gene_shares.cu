@@ -1,4 +1,3 @@
-// build: nvcc -rdc=true -c gene_shares.cu
 #include "cuda_check.h"
 #include "device_buffer.h"
 #include "gene_shares.h"
