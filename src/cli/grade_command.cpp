@@ -44,9 +44,10 @@ Marker marker_for(const Course& course, const JudgeSettings& settings,
     if (settings.isolation != Isolation::kBubblewrap) {
       throw Error("students' code cannot be run without privileges: {}", problem.what());
     }
-    throw Error("no sandbox for students' code: {}; --no-sandbox goes on without one, and lets "
-                "that code reach the network and {}", problem.what(),
-                geteuid() == 0 ? "whatever any user may read" : "all of your files");
+    throw Error(
+        "no sandbox for students' code: {}; --no-sandbox goes on without one, and lets "
+        "that code reach the network and {}",
+        problem.what(), geteuid() == 0 ? "whatever any user may read" : "all of your files");
   }
 }
 
@@ -65,7 +66,8 @@ void report_on(const Gradebook& book, const GradeFolder& out) {
   tell(fmt::format("Wrote {}, and beside it junit.xml and feedback/.",
                    (out.path() / "grades.csv").string()));
   if (!summary.earlier.empty()) {
-    tell(fmt::format("The reports that this has changed are kept in {}.", summary.earlier.string()));
+    tell(
+        fmt::format("The reports that this has changed are kept in {}.", summary.earlier.string()));
   }
 }
 

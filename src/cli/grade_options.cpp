@@ -12,7 +12,7 @@ constexpr size_t kMostJobs = 256;
 constexpr size_t kMostMinutes = 1440;
 
 // 0 unless all of the text is a number.
-size_t whole_number(std::string_view text) {
+size_t whole_number(const std::string& text) {
   size_t number = 0;
   const char* end = text.data() + text.size();
   return std::from_chars(text.data(), end, number).ptr == end ? number : 0;
@@ -26,12 +26,13 @@ size_t count_up_to(size_t most, const char* option, const std::string& text) {
   return number;
 }
 
-Shard parse_shard(std::string_view text) {
+Shard parse_shard(const std::string& text) {
   const size_t slash = text.find('/');
   const Shard shard = {whole_number(text.substr(0, slash)), whole_number(text.substr(slash + 1))};
-  if (slash == std::string_view::npos || shard.number == 0 || shard.number > shard.count ||
+  if (slash == std::string::npos || shard.number == 0 || shard.number > shard.count ||
       shard.count > kMostShards) {
-    throw Error("--shard takes I/N, with I from 1 to N and N up to {}, not '{}'", kMostShards, text);
+    throw Error("--shard takes I/N, with I from 1 to N and N up to {}, not '{}'", kMostShards,
+                text);
   }
   return shard;
 }

@@ -55,11 +55,11 @@ int lab_gradescope_command(const PackageOptions& options) {
                    {handout, zip_of(handout_of(course, exercises, options.withhold_solutions))}});
   double points = 0;
   for (const Exercise* exercise : exercises) points += exercise->points;
-  print_to(stdout, printable(fmt::format(
-                       "{}, worth {:g} points.\nFor Gradescope, with the solutions: {}\n"
-                       "For the students: {}\n",
-                       counted(exercises.size(), "exercise"), points, autograder.string(),
-                       handout.string())));
+  print_to(stdout,
+           printable(fmt::format("{}, worth {:g} points.\nFor Gradescope, with the solutions: {}\n"
+                                 "For the students: {}\n",
+                                 counted(exercises.size(), "exercise"), points, autograder.string(),
+                                 handout.string())));
   if ((exercises.size() + 1) * kSecondsForEach > options.minutes * 60) {
     print_to(stderr, fmt::format("These may not fit in {}. Choose fewer with --only, or raise "
                                  "Gradescope's time-out and pass it as --minutes.\n",

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <chrono>
+#include <utility>
 
 #include "cli/terminal.h"
 #include "toolchain/workers.h"
@@ -34,10 +35,9 @@ class ProgressBar {
   [[nodiscard]] std::string bar(size_t done) const {
     constexpr size_t kWidth = 24;
     const auto seconds = static_cast<size_t>((Clock::now() - start_) / std::chrono::seconds(1));
-    std::string text =
-        fmt::format("{} [{}] {}/{}, {}:{:02}", activity_,
-                    pad(std::string(done * kWidth / count_, '#'), kWidth), done, count_,
-                    seconds / 60, seconds % 60);
+    std::string text = fmt::format("{} [{}] {}/{}, {}:{:02}", activity_,
+                                   pad(std::string(done * kWidth / count_, '#'), kWidth), done,
+                                   count_, seconds / 60, seconds % 60);
     const size_t left = done == 0 ? 0 : seconds * (count_ - done) / done;
     return left < 60 ? text : fmt::format("{}, about {} min left", text, (left + 30) / 60);
   }

@@ -8,6 +8,7 @@
 #include <fstream>
 #include <memory>
 #include <system_error>
+#include <utility>
 
 #include "catalog/error.h"
 #include "toolchain/interrupt.h"

@@ -51,10 +51,9 @@ std::string csv_row(const std::vector<Column>& columns, const Row& row) {
     by_exercise.push_back(was_run ? points_text(columns[i].score(mark)) : "");
     by_exercise.emplace_back(name_of(mark.status));
   }
-  std::vector<std::string> cells = {text_cell(student.name), text_cell(student.id),
-                                    student.is_late ? "late" : "",
-                                    points_text(score_of(columns, row)),
-                                    points_text(points_of(columns))};
+  std::vector<std::string> cells = {
+      text_cell(student.name), text_cell(student.id), student.is_late ? "late" : "",
+      points_text(score_of(columns, row)), points_text(points_of(columns))};
   for (const Status status : {Status::kPassed, Status::kFailed, Status::kNotRun}) {
     cells.push_back(std::to_string(row.count(status)));
   }

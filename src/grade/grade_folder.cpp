@@ -27,7 +27,9 @@ void make_store(const fs::path& folder, std::uint64_t seed) {
   if (lost) fs::remove_all(draft);
 }
 
-std::string shard_file_ending(const Shard& shard) { return fmt::format("-of-{}.json", shard.count); }
+std::string shard_file_ending(const Shard& shard) {
+  return fmt::format("-of-{}.json", shard.count);
+}
 
 std::string shard_file(const Shard& shard) {
   return std::to_string(shard.number) + shard_file_ending(shard);
@@ -82,8 +84,9 @@ GradeFolder GradeFolder::open_or_make(const fs::path& folder, std::optional<std:
   }
   GradeFolder opened(folder);
   if (seed && seed != opened.seed()) {
-    throw Error("'{}' was started with seed {}, not {}; drop --seed, or name a new folder with --out",
-                folder.string(), opened.seed(), *seed);
+    throw Error(
+        "'{}' was started with seed {}, not {}; drop --seed, or name a new folder with --out",
+        folder.string(), opened.seed(), *seed);
   }
   return opened;
 }
@@ -135,12 +138,9 @@ void GradeFolder::begin(const Shard& shard) const {
 }
 
 void GradeFolder::put_sheet(const Sheet& sheet) const {
-  json stored = {{"shard", sheet.shard.number},
-                 {"shard_count", sheet.shard.count},
-                 {"seed", sheet.seed},
-                 {"class_fingerprint", sheet.class_fingerprint},
-                 {"exercises", json::array()},
-                 {"students", json::array()}};
+  json stored = {{"shard", sheet.shard.number}, {"shard_count", sheet.shard.count},
+                 {"seed", sheet.seed},          {"class_fingerprint", sheet.class_fingerprint},
+                 {"exercises", json::array()},  {"students", json::array()}};
   for (const Column& column : sheet.columns) {
     stored["exercises"].push_back(
         {{"name", column.name}, {"title", column.title}, {"points", column.points}});

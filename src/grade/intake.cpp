@@ -136,8 +136,10 @@ std::vector<Submission> Intake::read_class(const fs::path& source) {
   }
   Roster roster = roster_of(std::move(listing), names_, is_packed);
   if (roster.hand_ins.empty()) {
-    throw Error("no students in '{}'; it must hold a folder or a zip for each, or be a download "
-                "from Canvas or Moodle", source.string());
+    throw Error(
+        "no students in '{}'; it must hold a folder or a zip for each, or be a download "
+        "from Canvas or Moodle",
+        source.string());
   }
   strays_ = std::move(roster.strays);
   std::vector<Submission> submissions;

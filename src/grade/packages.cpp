@@ -10,17 +10,10 @@ namespace pitfalls {
 namespace {
 
 // All that building the command reads, and all that it reads in order to grade.
-constexpr const char* kProjectParts[] = {"CMakeLists.txt",
-                                         "LICENSE",
-                                         "cmake",
-                                         "docs/pitfalls",
-                                         "labs/common",
-                                         "samples/CMakeLists.txt",
-                                         "samples/common",
-                                         "scripts/lib",
-                                         "scripts/pitfalls",
-                                         "scripts/setup",
-                                         "src"};
+constexpr const char* kProjectParts[] = {"CMakeLists.txt", "LICENSE",     "cmake",
+                                         "docs/pitfalls",  "labs/common", "samples/CMakeLists.txt",
+                                         "samples/common", "scripts/lib", "scripts/pitfalls",
+                                         "scripts/setup",  "src"};
 
 void pack(const fs::path& source, const fs::path& name, ZipContents& zip) {
   if (fs::is_directory(source)) {
@@ -49,7 +42,8 @@ ZipContents handout_of(const Course& course, const Selection& exercises, bool wi
   init_lab_folder(course, exercises, {scratch.path() / "cuda-labs", withhold_solutions, false});
   ZipContents zip;
   for (const fs::path& file : fs::recursive_directory_iterator(scratch.path())) {
-    if (fs::is_regular_file(file)) zip[file.lexically_relative(scratch.path())] = {read_bytes(file)};
+    if (fs::is_regular_file(file))
+      zip[file.lexically_relative(scratch.path())] = {read_bytes(file)};
   }
   return zip;
 }

@@ -75,7 +75,7 @@ TEST_F(Archives, MayBeTarFiles) {
 TEST_F(Archives, WithRandomDamageGiveTheRightAnswerOrNone) {
   const std::string answer = starter_of(brighten()).at("brighten.cu");
   const std::string good = zipped({{"lab/brighten.cu", answer}});
-  std::mt19937 random(1);
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): it must repeat.
   Files download;
   for (int student = 0; student < 300; ++student) {
     std::string damaged = good;

@@ -38,23 +38,24 @@ TEST_F(Intakes, ReadFoldersOfFolders) {
 }
 
 TEST_F(Intakes, ReadCanvasDownloads) {
-  expect_answers({{"doejane_11_900_brighten.cu", "old"},
-                  {"doejane_11_1000_brighten-1.cu", "new"},
-                  {"doejane_12_901_Brighten.cu", "namesake"},
-                  {"müller_jo_LATE_13_902_lab_1_2_brighten.cu", "M"},
-                  {"zipper_14_800_brighten.cu", "Z"},
-                  {"zipper_14_903_lab.zip", zipped({{"brighten.cu", "Z"}})},
-                  {"anon_12345_904_brighten.cu", "N"},
-                  {"LATE_anon_aB3xY_905_brighten.cu", "L"},
-                  {"typist_15_text.html", ""}},
-                 {{"doejane_11", "new | 'brighten-1.cu' was graded, as the newest upload of brighten.cu"},
-                  {"doejane_12", "namesake"},
-                  {"müller_jo_13", "M (late)"},
-                  {"zipper_14", "Z"},
-                  {"anon_12345", "N"},
-                  {"anon_aB3xY", "L (late)"},
-                  {"typist_15",
-                   "brighten.cu is missing | no exercise has a file like 'typist_15_text.html'"}});
+  expect_answers(
+      {{"doejane_11_900_brighten.cu", "old"},
+       {"doejane_11_1000_brighten-1.cu", "new"},
+       {"doejane_12_901_Brighten.cu", "namesake"},
+       {"müller_jo_LATE_13_902_lab_1_2_brighten.cu", "M"},
+       {"zipper_14_800_brighten.cu", "Z"},
+       {"zipper_14_903_lab.zip", zipped({{"brighten.cu", "Z"}})},
+       {"anon_12345_904_brighten.cu", "N"},
+       {"LATE_anon_aB3xY_905_brighten.cu", "L"},
+       {"typist_15_text.html", ""}},
+      {{"doejane_11", "new | 'brighten-1.cu' was graded, as the newest upload of brighten.cu"},
+       {"doejane_12", "namesake"},
+       {"müller_jo_13", "M (late)"},
+       {"zipper_14", "Z"},
+       {"anon_12345", "N"},
+       {"anon_aB3xY", "L (late)"},
+       {"typist_15",
+        "brighten.cu is missing | no exercise has a file like 'typist_15_text.html'"}});
 }
 
 TEST_F(Intakes, ReadMoodleDownloadsInEachForm) {
@@ -62,13 +63,15 @@ TEST_F(Intakes, ReadMoodleDownloadsInEachForm) {
     const auto path = [&](const char* student, const char* file) {
       return fmt::format("{}_assignsubmission_file{}{}", student, between, file);
     };
-    expect_answers(
-        {{path("Jane Doe_7", "brighten.cu"), "J"},
-         {"Jane Doe_7_assignsubmission_onlinetext" + between + "onlinetext.html", ""},
-         {path("Jane Doe_8", "1_2_brighten.cu"), "namesake"},
-         {path("José Ñ_9", "work.zip"), zipped({{"brighten.cu", "N"}})},
-         {path("Default group", "brighten.cu"), "G"}},
-        {{"Jane_Doe_7", "J"}, {"Jane_Doe_8", "namesake"}, {"José_Ñ_9", "N"}, {"Default_group", "G"}});
+    expect_answers({{path("Jane Doe_7", "brighten.cu"), "J"},
+                    {"Jane Doe_7_assignsubmission_onlinetext" + between + "onlinetext.html", ""},
+                    {path("Jane Doe_8", "1_2_brighten.cu"), "namesake"},
+                    {path("José Ñ_9", "work.zip"), zipped({{"brighten.cu", "N"}})},
+                    {path("Default group", "brighten.cu"), "G"}},
+                   {{"Jane_Doe_7", "J"},
+                    {"Jane_Doe_8", "namesake"},
+                    {"José_Ñ_9", "N"},
+                    {"Default_group", "G"}});
   }
 }
 
@@ -96,13 +99,12 @@ TEST(FileNames, TellSimilarNamesApart) {
 }
 
 TEST_F(Intakes, NameAnAmbiguousFileUnlessItsCopiesAgree) {
-  expect_answers(
-      {{"ann/brighten.cu", "one"},
-       {"ann/brighten (2).cu", "two"},
-       {"bob/a/brighten.cu", "same\n"},
-       {"bob/b/brighten.cu", "\xEF\xBB\xBFsame\r\n"}},
-      {{"ann", "brighten.cu is ambiguous: 'brighten (2).cu', 'brighten.cu' differ"},
-       {"bob", "same\n"}});
+  expect_answers({{"ann/brighten.cu", "one"},
+                  {"ann/brighten (2).cu", "two"},
+                  {"bob/a/brighten.cu", "same\n"},
+                  {"bob/b/brighten.cu", "\xEF\xBB\xBFsame\r\n"}},
+                 {{"ann", "brighten.cu is ambiguous: 'brighten (2).cu', 'brighten.cu' differ"},
+                  {"bob", "same\n"}});
 }
 
 TEST_F(Intakes, DoNotPreferAnUntouchedStarterToWorkBesideIt) {
@@ -147,12 +149,13 @@ TEST_F(Intakes, KeepTheNameOfAClassOfOne) {
 
 TEST_F(Intakes, GiveEachStudentASafeFileNameOfTheirOwn) {
   Files download;
-  for (const std::string& name : std::vector<std::string>{"ann", "Ann", "a:nn", "a*nn", "-rf", "NUL",
-                                                          "???", "\xFF", std::string(250, 'x')}) {
+  for (const std::string& name : std::vector<std::string>{
+           "ann", "Ann", "a:nn", "a*nn", "-rf", "NUL", "???", "\xFF", std::string(250, 'x')}) {
     download[name + "/brighten.cu"] = "";
   }
   std::vector<std::string> slugs;
-  for (const auto& [slug, text] : answers_in(write_folder("class", download))) slugs.push_back(slug);
+  for (const auto& [slug, text] : answers_in(write_folder("class", download)))
+    slugs.push_back(slug);
   EXPECT_THAT(slugs, ElementsAre("Ann", "a_nn", "a_nn-2", "ann-2", "rf", "student", "student-2",
                                  "studentNUL", std::string(100, 'x')));
 }
@@ -163,12 +166,11 @@ TEST_F(Intakes, NeverFollowALinkOrOpenAPipe) {
              ln -s ../ann cy/work && mkfifo dee/brighten.cu && ln -s ann fay &&
              tar czf eve/lab.tar.gz -C bob .)");
   const std::string unread = " is a link or a special file, and so is not read";
-  EXPECT_EQ(answers_in(root() / "class"),
-            (Files{{"ann", "A"},
-                   {"bob", "'brighten.cu'" + unread},
-                   {"cy", "brighten.cu is missing | 'work'" + unread},
-                   {"dee", "'brighten.cu'" + unread},
-                   {"eve", "'lab.tar.gz/brighten.cu'" + unread}}));
+  EXPECT_EQ(answers_in(root() / "class"), (Files{{"ann", "A"},
+                                                 {"bob", "'brighten.cu'" + unread},
+                                                 {"cy", "brighten.cu is missing | 'work'" + unread},
+                                                 {"dee", "'brighten.cu'" + unread},
+                                                 {"eve", "'lab.tar.gz/brighten.cu'" + unread}}));
   Intake intake(own_course());
   intake.read_class(root() / "class");
   EXPECT_THAT(intake.strays(), ElementsAre("fay" + unread));
@@ -176,7 +178,8 @@ TEST_F(Intakes, NeverFollowALinkOrOpenAPipe) {
 
 TEST_F(Intakes, ReadNoMoreOfALongFileThanItTakesToRefuseIt) {
   const Files download = {{"ann/brighten.cu", std::string(2 * kMostAnswerBytes, ' ')}};
-  EXPECT_EQ(answers_in(write("class.zip", zipped(download))).at("ann").size(), kMostAnswerBytes + 1);
+  EXPECT_EQ(answers_in(write("class.zip", zipped(download))).at("ann").size(),
+            kMostAnswerBytes + 1);
   EXPECT_EQ(answers_in(write_folder("class", download)).at("ann").size(), kMostAnswerBytes + 1);
 }
 

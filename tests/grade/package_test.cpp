@@ -44,7 +44,8 @@ TEST_F(Packages, AHandoutWorksElsewhereAndHoldsNoSolution) {
 }
 
 TEST_F(Packages, OverwriteNothing) {
-  succeed("pitfalls lab handout a.zip --only brighten && pitfalls lab handout a.zip --only brighten");
+  succeed(
+      "pitfalls lab handout a.zip --only brighten && pitfalls lab handout a.zip --only brighten");
   write("gradescope/handout.zip", "mine");
   expect_refusal("pitfalls lab gradescope", "'gradescope/handout.zip' is there already");
   EXPECT_EQ(succeed("ls gradescope && cat gradescope/*"), "handout.zip\nmine");

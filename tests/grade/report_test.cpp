@@ -64,9 +64,18 @@ TEST(FeedbackFile, GivesTheScoreAndEachReason) {
 using Reports = Office;
 
 TEST_F(Reports, AreWellFormedWhateverBytesTheyHold) {
-  const std::vector<std::string> pieces = {
-      "<", "&", "\"", ",", "]]>", "\r", "\n", "é", "\xEF\xBF\xBF", "\xED\xA0\x80", "\xF4\x90\x80\x80"};
-  std::mt19937 random(1);
+  const std::vector<std::string> pieces = {"<",
+                                           "&",
+                                           "\"",
+                                           ",",
+                                           "]]>",
+                                           "\r",
+                                           "\n",
+                                           "é",
+                                           "\xEF\xBF\xBF",
+                                           "\xED\xA0\x80",
+                                           "\xF4\x90\x80\x80"};
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): it must repeat.
   const auto noise = [&] {
     std::string text;
     for (int i = 0; i < 20; ++i) {
