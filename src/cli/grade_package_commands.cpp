@@ -45,7 +45,7 @@ int lab_handout_command(const PackageOptions& options) {
 
 int lab_gradescope_command(const PackageOptions& options) {
   // On half a core, with time for an answer that earns partial credit.
-  constexpr size_t kSecondsForEach = 30;
+  constexpr size_t kSecondsForEach = 20;
   const Course course(options.choice.private_folders);
   const Selection exercises = exercises_to_pack(course, options);
   const fs::path folder = options.place.empty() ? "gradescope" : options.place;
