@@ -36,6 +36,38 @@ function(pitfalls_add_gtest target)
                     TARGETS ${target} ${arg_TARGETS} LABELS ${arg_LABELS})
 endfunction()
 
+# The command takes the nvcc on PATH, and these tests need the one that the model was built with.
+function(pitfalls_put_nvcc_first)
+  cmake_path(GET CMAKE_CUDA_COMPILER PARENT_PATH folder)
+  set_tests_properties(${ARGN} PROPERTIES
+                       ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${folder}")
+endfunction()
+
+# The tests of src/PART, which run the real command on the CPU model. The suite InSandbox is a test
+# of its own: it is skipped where bubblewrap cannot start, and that must not hide the others.
+function(pitfalls_add_model_gtests part)
+  set(target ${part}_tests)
+  if(NOT TARGET pitfalls OR NOT TARGET cpu_model)
+    set(reasons ${PITFALLS_COMMAND_MISSING} ${PITFALLS_CPU_MODEL_MISSING})
+    list(GET reasons 0 reason)
+    pitfalls_add_skipped_test(${target} "${reason}" ${part})
+    return()
+  endif()
+  pitfalls_add_gtest(${target} SOURCES ${ARGN} LIBRARIES pitfalls_${part} TARGETS pitfalls
+                     LABELS ${part} command)
+  if(NOT TARGET ${target})
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_compile_definitions(${target} PRIVATE
+    PITFALLS_EXECUTABLE="$<TARGET_FILE:pitfalls>" FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+  pitfalls_add_test(NAME ${part}_sandbox_tests COMMAND ${target} --gtest_brief=1
+                    TARGETS ${target} pitfalls LABELS ${part} command)
+  set_tests_properties(${target} PROPERTIES ENVIRONMENT "GTEST_FILTER=-InSandbox.*")
+  set_tests_properties(${part}_sandbox_tests PROPERTIES ENVIRONMENT "GTEST_FILTER=InSandbox.*")
+  pitfalls_put_nvcc_first(${target} ${part}_sandbox_tests)
+endfunction()
+
 function(pitfalls_write_test_targets)
   get_property(table GLOBAL PROPERTY PITFALLS_TEST_TARGETS)
   file(WRITE "${PROJECT_BINARY_DIR}/test-targets.tsv" "${table}")

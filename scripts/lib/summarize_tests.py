@@ -16,7 +16,7 @@ def skip_reason(case: ElementTree.Element) -> str | None:
     skipped = case.find("skipped")
     if skipped is None or not skipped.get("message", "").startswith("SKIP_"):
         return None
-    stated = re.search(r"SKIPPED: *(\S.*)", case.findtext("system-out", ""))
+    stated = re.search(r"(?:SKIPPED|pitfalls): *(\S.*)", case.findtext("system-out", ""))
     return stated[1].strip() if stated else "no reason given"
 
 

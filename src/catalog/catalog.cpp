@@ -4,9 +4,9 @@
 #include <tuple>
 #include <utility>
 
-#include "catalog/error.h"
+#include "base/error.h"
+#include "base/nearest.h"
 #include "catalog/front_matter.h"
-#include "catalog/nearest.h"
 
 namespace pitfalls {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "catalog/text.h"
+#include "base/files.h"
 
 namespace pitfalls {
 

@@ -5,8 +5,6 @@
 
 namespace pitfalls {
 
-fs::path command_folder() { return fs::read_symlink("/proc/self/exe").parent_path(); }
-
 fs::path data_root() {
   const char* chosen = std::getenv("PITFALLS_DATA_DIR");
   if (chosen != nullptr && *chosen != '\0') return fs::absolute(chosen);

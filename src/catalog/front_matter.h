@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "catalog/error.h"
-#include "catalog/text.h"
+#include "base/error.h"
+#include "base/files.h"
 
 namespace pitfalls {
 

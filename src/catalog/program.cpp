@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <set>
 
-#include "catalog/error.h"
+#include "base/error.h"
+#include "base/shell.h"
 
 namespace pitfalls {
 namespace {
@@ -95,14 +96,6 @@ bool bound_holds(Version actual, const std::string& comparison, const Version& b
 
 }  // namespace
 
-Version parse_version(std::string_view dotted) {
-  Version version;
-  for (const std::string& number : split_lines(replace_all(dotted, ".", "\n"))) {
-    version.push_back(std::stoi(number));
-  }
-  return version;
-}
-
 bool Program::uses(const fs::path& file) const {
   return std::count(files.begin(), files.end(), relative_name(*this, file)) != 0;
 }
@@ -160,14 +153,6 @@ std::vector<std::string> lines_without_directives(std::string_view source_text) 
     }
   }
   return kept;
-}
-
-std::vector<std::string> shell_words(const std::string& line) {
-  static const RE2 next_word(R"(\s*(&&|(?:[^\s"'\\&]|\\.|"(?:[^"\\]|\\.)*"|'[^']*')+|\S))");
-  std::vector<std::string> words;
-  re2::StringPiece rest(line);
-  for (std::string word; RE2::Consume(&rest, next_word, &word);) words.push_back(word);
-  return words;
 }
 
 }  // namespace pitfalls

@@ -3,13 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "catalog/text.h"
+#include "base/files.h"
+#include "base/version.h"
 
 namespace pitfalls {
-
-// Major, minor, patch; a bound in a gate may stop early.
-using Version = std::vector<int>;
-Version parse_version(std::string_view dotted);
 
 // A comment such as `// expect-error(nvcc>=13): TEXT` or `// skip(gpu): reason`.
 struct Directive {
@@ -40,8 +37,5 @@ bool gate_admits_nvcc(const std::string& gate, const Version& nvcc);
 
 // The lines of a source that a learner should read: all but the directives.
 std::vector<std::string> lines_without_directives(std::string_view source_text);
-
-// Splits a shell line at white space outside quotes. Each word keeps its quotes.
-std::vector<std::string> shell_words(const std::string& line);
 
 }  // namespace pitfalls

@@ -16,7 +16,7 @@ endif()
 
 # A newcomer waits for this build, and the command itself only ever waits for nvcc. So each library
 # reads its headers once, and is not optimized.
-foreach(target pitfalls_catalog pitfalls_toolchain pitfalls_run pitfalls_lab pitfalls_grade
+foreach(target pitfalls_base pitfalls_catalog pitfalls_toolchain pitfalls_run pitfalls_lab pitfalls_grade
                pitfalls_cli pitfalls)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_compile_options(${target} PRIVATE -O0)

@@ -4,8 +4,8 @@
 #include <memory>
 #include <system_error>
 
+#include "base/error.h"
 #include "catalog/data_root.h"
-#include "catalog/error.h"
 #include "cli/commands.h"
 #include "cli/finding_report.h"
 #include "cli/json.h"

@@ -1,6 +1,7 @@
 #include <unistd.h>
 
-#include "catalog/error.h"
+#include "base/error.h"
+#include "base/shell.h"
 #include "cli/grade_commands.h"
 #include "cli/grade_progress.h"
 #include "cli/terminal.h"

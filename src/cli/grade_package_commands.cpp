@@ -1,5 +1,5 @@
 // The hand-out, and both ends of Gradescope.
-#include "catalog/error.h"
+#include "base/error.h"
 #include "cli/grade_commands.h"
 #include "cli/grade_progress.h"
 #include "cli/terminal.h"

@@ -1,7 +1,7 @@
 // `lab check` and `lab watch`.
 #include <thread>
 
-#include "catalog/error.h"
+#include "base/error.h"
 #include "cli/json.h"
 #include "cli/lab_commands.h"
 #include "cli/lab_report.h"

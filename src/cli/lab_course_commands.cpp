@@ -1,5 +1,6 @@
 // The lab commands that need no lab folder.
-#include "catalog/error.h"
+#include "base/error.h"
+#include "base/shell.h"
 #include "cli/lab_commands.h"
 #include "cli/lab_report.h"
 #include "cli/spinner.h"

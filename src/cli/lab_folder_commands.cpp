@@ -1,5 +1,5 @@
 // The commands on a lab folder that build nothing.
-#include "catalog/error.h"
+#include "base/error.h"
 #include "cli/json.h"
 #include "cli/lab_commands.h"
 #include "cli/lab_report.h"

@@ -1,6 +1,6 @@
 #include <charconv>
 
-#include "catalog/error.h"
+#include "base/error.h"
 #include "cli/options.h"
 
 namespace pitfalls {

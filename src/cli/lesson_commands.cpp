@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "base/error.h"
 #include "catalog/catalog.h"
 #include "catalog/data_root.h"
-#include "catalog/error.h"
 #include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/markdown.h"

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "catalog/error.h"
+#include "base/error.h"
 #include "cli/options.h"
 #include "cli/terminal.h"
 #include "toolchain/interrupt.h"

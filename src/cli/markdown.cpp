@@ -6,8 +6,8 @@
 #include <numeric>
 #include <vector>
 
-#include "catalog/error.h"
-#include "catalog/text.h"
+#include "base/error.h"
+#include "base/files.h"
 
 namespace pitfalls {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/error.h"
 #include "catalog/data_root.h"
-#include "catalog/error.h"
 #include "cli/commands.h"
 #include "cli/finding_report.h"
 #include "cli/json.h"

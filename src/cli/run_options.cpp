@@ -2,7 +2,7 @@
 #include <cstdlib>
 #include <set>
 
-#include "catalog/error.h"
+#include "base/error.h"
 #include "cli/commands.h"
 #include "cli/options.h"
 

@@ -8,7 +8,7 @@
 #include <sstream>
 #include <system_error>
 
-#include "catalog/error.h"
+#include "base/error.h"
 #include "toolchain/interrupt.h"
 #include "toolchain/toolchain.h"
 

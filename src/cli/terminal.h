@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "catalog/text.h"
+#include "base/text.h"
 
 namespace pitfalls {
 

@@ -1,5 +1,5 @@
+#include "base/error.h"
 #include "catalog/data_root.h"
-#include "catalog/error.h"
 #include "cli/commands.h"
 #include "cli/spinner.h"
 #include "cli/tour_report.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "catalog/error.h"
+#include "base/error.h"
 #include "cli/short_diff.h"
 
 namespace pitfalls {

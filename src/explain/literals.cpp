@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "catalog/text.h"
+#include "base/text.h"
 
 namespace pitfalls {
 namespace {

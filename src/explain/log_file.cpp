@@ -7,8 +7,8 @@
 #include <memory>
 #include <system_error>
 
-#include "catalog/error.h"
-#include "catalog/text.h"
+#include "base/error.h"
+#include "base/text.h"
 
 namespace pitfalls {
 namespace {

@@ -8,7 +8,7 @@
 #include <set>
 #include <unordered_map>
 
-#include "catalog/error.h"
+#include "base/error.h"
 #include "explain/literals.h"
 #include "explain/wording.h"
 

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "catalog/text.h"
+#include "base/text.h"
 
 namespace pitfalls {
 namespace {

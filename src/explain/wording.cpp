@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <memory>
 
-#include "catalog/text.h"
+#include "base/text.h"
 
 namespace pitfalls {
 namespace {

@@ -10,7 +10,7 @@
 #include <system_error>
 #include <utility>
 
-#include "catalog/error.h"
+#include "base/error.h"
 #include "toolchain/interrupt.h"
 
 namespace pitfalls {

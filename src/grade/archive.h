@@ -5,7 +5,7 @@
 #include <map>
 #include <string>
 
-#include "catalog/text.h"
+#include "base/files.h"
 
 namespace pitfalls {
 

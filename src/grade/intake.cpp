@@ -3,7 +3,7 @@
 #include <fstream>
 #include <set>
 
-#include "catalog/error.h"
+#include "base/error.h"
 #include "grade/report_text.h"
 #include "lab/lab_folder.h"
 #include "lab/verify.h"

@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "catalog/error.h"
+#include "base/error.h"
 #include "grade/grade_folder.h"
 #include "lab/answer.h"
 #include "toolchain/interrupt.h"

@@ -1,6 +1,6 @@
 #include "grade/marker.h"
 
-#include "catalog/error.h"
+#include "base/error.h"
 #include "grade/report_text.h"
 #include "toolchain/interrupt.h"
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/shell.h"
 #include "catalog/data_root.h"
 #include "lab/init.h"
 #include "toolchain/temp_dir.h"

@@ -5,7 +5,7 @@
 #include <fstream>
 #include <set>
 
-#include "catalog/error.h"
+#include "base/error.h"
 #include "grade/csv.h"
 #include "grade/junit.h"
 #include "grade/report_text.h"

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <tuple>
 
+#include "base/error.h"
+#include "base/nearest.h"
 #include "catalog/data_root.h"
-#include "catalog/error.h"
-#include "catalog/nearest.h"
 #include "lab/course_pages.h"
 
 namespace pitfalls {

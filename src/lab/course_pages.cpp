@@ -2,8 +2,8 @@
 
 #include <re2/re2.h>
 
+#include "base/nearest.h"
 #include "catalog/front_matter.h"
-#include "catalog/nearest.h"
 #include "lab/cases.h"
 
 namespace pitfalls {

@@ -1,6 +1,6 @@
 #include "lab/init.h"
 
-#include "catalog/error.h"
+#include "base/error.h"
 #include "lab/lab_folder.h"
 
 namespace pitfalls {

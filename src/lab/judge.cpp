@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <random>
 
+#include "base/error.h"
 #include "catalog/data_root.h"
-#include "catalog/error.h"
 #include "explain/explainer.h"
 #include "lab/rules.h"
 #include "run/reports.h"

@@ -2,7 +2,7 @@
 
 #include <future>
 
-#include "catalog/error.h"
+#include "base/error.h"
 #include "toolchain/temp_dir.h"
 
 namespace pitfalls {

@@ -1,6 +1,6 @@
 #include "lab/lab_folder.h"
 
-#include "catalog/error.h"
+#include "base/error.h"
 #include "lab/stored_json.h"
 
 namespace pitfalls {

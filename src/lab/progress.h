@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "catalog/text.h"
+#include "base/files.h"
 #include "lab/judgement.h"
 
 namespace pitfalls {

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "catalog/error.h"
-#include "catalog/text.h"
+#include "base/error.h"
+#include "base/files.h"
 
 // Every JSON file that users keep is an object with a "format" number.
 namespace pitfalls {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "catalog/error.h"
+#include "base/error.h"
 
 namespace pitfalls {
 namespace {

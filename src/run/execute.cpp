@@ -4,7 +4,7 @@
 #include <cstring>
 #include <fstream>
 
-#include "catalog/error.h"
+#include "base/error.h"
 #include "run/reports.h"
 
 namespace pitfalls {

@@ -2,6 +2,7 @@
 
 #include <re2/re2.h>
 
+#include "base/shell.h"
 #include "catalog/program.h"
 
 namespace pitfalls {

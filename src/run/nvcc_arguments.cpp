@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "catalog/error.h"
+#include "base/error.h"
 #include "toolchain/toolchain.h"
 
 namespace pitfalls {

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "catalog/text.h"
+#include "base/files.h"
 
 namespace pitfalls {
 

@@ -6,7 +6,8 @@
 #include <cstring>
 #include <mutex>
 
-#include "catalog/error.h"
+#include "base/error.h"
+#include "base/shell.h"
 #include "run/execute.h"
 #include "run/expectations.h"
 #include "run/model_arguments.h"

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "catalog/text.h"
+#include "base/text.h"
 
 namespace pitfalls {
 namespace {

@@ -1,7 +1,7 @@
 #include "run/run.h"
 
+#include "base/error.h"
 #include "catalog/data_root.h"
-#include "catalog/error.h"
 #include "explain/explainer.h"
 #include "toolchain/temp_dir.h"
 

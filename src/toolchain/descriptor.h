@@ -7,7 +7,7 @@
 #include <system_error>
 #include <utility>
 
-#include "catalog/error.h"
+#include "base/error.h"
 
 namespace pitfalls {
 

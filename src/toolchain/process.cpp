@@ -12,7 +12,7 @@
 #include <cstdlib>
 #include <system_error>
 
-#include "catalog/error.h"
+#include "base/error.h"
 #include "toolchain/descriptor.h"
 #include "toolchain/interrupt.h"
 #include "toolchain/process_tree.h"

@@ -14,7 +14,7 @@
 #include <sstream>
 #include <system_error>
 
-#include "catalog/error.h"
+#include "base/error.h"
 
 namespace pitfalls {
 namespace {

@@ -9,7 +9,7 @@
 #include <set>
 #include <system_error>
 
-#include "catalog/error.h"
+#include "base/error.h"
 
 namespace pitfalls {
 namespace {

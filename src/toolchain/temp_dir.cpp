@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <system_error>
 
-#include "catalog/error.h"
+#include "base/error.h"
 
 namespace pitfalls {
 

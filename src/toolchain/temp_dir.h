@@ -1,6 +1,6 @@
 #pragma once
 
-#include "catalog/text.h"
+#include "base/files.h"
 
 namespace pitfalls {
 

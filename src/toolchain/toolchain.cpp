@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "catalog/data_root.h"
-#include "catalog/error.h"
+#include "base/error.h"
+#include "base/shell.h"
 
 namespace pitfalls {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "catalog/program.h"
+#include "base/version.h"
 #include "toolchain/gpu.h"
 #include "toolchain/process.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <csignal>
 
-#include "catalog/error.h"
+#include "base/error.h"
 #include "toolchain/toolchain.h"
 
 namespace pitfalls {

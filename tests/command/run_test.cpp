@@ -1,6 +1,6 @@
 #include <csignal>
 
-#include "catalog/error.h"
+#include "base/error.h"
 #include "machine.h"
 
 namespace pitfalls {

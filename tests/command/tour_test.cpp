@@ -1,4 +1,4 @@
-#include "catalog/error.h"
+#include "base/error.h"
 #include "machine.h"
 
 namespace pitfalls {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "../lab/desk.h"
-#include "catalog/error.h"
+#include "base/error.h"
 #include "grade/intake.h"
 
 namespace pitfalls {

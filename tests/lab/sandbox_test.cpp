@@ -4,6 +4,7 @@
 
 #include <fstream>
 
+#include "base/shell.h"
 #include "desk.h"
 #include "toolchain/descriptor.h"
 

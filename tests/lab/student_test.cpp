@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "base/shell.h"
 #include "desk.h"
 
 namespace pitfalls {

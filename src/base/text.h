@@ -1,43 +1,20 @@
 #pragma once
 
 #include <algorithm>
-#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace pitfalls {
 
-namespace fs = std::filesystem;
-
-// Throws Error, naming the cause, unless `file` is a regular file that we may read.
-void require_readable(const fs::path& file);
-
-std::string read_bytes(const fs::path& file);
-
 // With no byte-order mark and with LF line ends.
 std::string plain_text(std::string_view bytes);
-std::string read_text(const fs::path& file);
-
-void write_text(const fs::path& file, std::string_view text);
-
-// Whenever we are killed, the file holds all of the old text or all of the new.
-void write_text_atomically(const fs::path& file, std::string_view text);
-
-// Sorted, and without hidden ones. Empty if there is no such folder.
-std::vector<fs::path> entries_of(const fs::path& folder);
-
-// By their names alone. A folder is within itself.
-bool is_within(const fs::path& entry, const fs::path& folder);
 
 // A final newline ends the last line; it does not start another.
 std::vector<std::string> split_lines(std::string_view text);
 std::string trim(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
-
-// One word of a shell line, in quotes if it needs them.
-std::string shell_quoted(const std::string& text);
 
 // Of ASCII letters only.
 std::string lower_case(std::string text);

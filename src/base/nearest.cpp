@@ -1,10 +1,10 @@
-#include "catalog/nearest.h"
+#include "base/nearest.h"
 
 #include <algorithm>
 #include <numeric>
 #include <utility>
 
-#include "catalog/text.h"
+#include "base/text.h"
 
 namespace pitfalls {
 namespace {
