@@ -126,7 +126,14 @@ Judgement Judge::check(const Exercise& exercise, const Answer& answer) {
   }
   Judgement judgement = build_and_try(exercise, answer);
   judgement.findings = findings_in(judgement.log);
-  for (Finding& finding : judgement.findings) put_own_faults_first(exercise, finding);
+  for (Finding& finding : judgement.findings) {
+    put_own_faults_first(exercise, finding);
+    // A note is about the machine's set-up, for which the answer is not to blame.
+    if (finding.pitfall && !catalog_.at(*finding.pitfall).is_pair && judgement.case_count == 0) {
+      judgement.status = Status::kNotRun;
+      judgement.reason = "nvcc does not work on this machine";
+    }
+  }
   return judgement;
 }
 

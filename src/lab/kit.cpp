@@ -10,6 +10,9 @@ namespace {
 
 constexpr Limits kKitLimits = {300, 4096, 1U << 16U};
 
+// A name for the working folder with no space in it, at which nvcc would split a flag.
+constexpr const char* kHere = "/proc/self/cwd";
+
 class KitBuilder {
  public:
   KitBuilder(const Exercise& exercise, const Toolchain& toolchain)
@@ -26,7 +29,7 @@ class KitBuilder {
   [[nodiscard]] std::string driver_object() const {
     // Inlined and with line numbers, so that a report can say where the driver allocated an array.
     compile("driver.cpp", {"-c", "-O1", "-Xcompiler",
-                           "-g1,-gdwarf-4,-fdebug-prefix-map=" + scratch_.path().string() + "=."});
+                           fmt::format("-g1,-gdwarf-4,-fdebug-prefix-map={}=.", kHere)});
     return read_bytes(scratch_.path() / "driver.o");
   }
 
@@ -53,7 +56,8 @@ class KitBuilder {
     arguments.insert(arguments.begin(), {toolchain_.nvcc.string(), "-std=c++17", source});
     Command command = compiler_command(toolchain_, arguments, scratch_.path(), kKitLimits);
     command.folder = scratch_.path();
-    command.environment.insert({{"NVCC_PREPEND_FLAGS", ""}, {"NVCC_APPEND_FLAGS", ""}});
+    command.environment.insert(
+        {{"NVCC_PREPEND_FLAGS", ""}, {"NVCC_APPEND_FLAGS", ""}, {"PWD", kHere}});
     const ProcessResult built = run_process(command);
     if (built.succeeded()) return;
     constexpr size_t kMostBytesShown = 600;

@@ -78,6 +78,21 @@ TEST(Judging, KeepsNotRunApart) {
   EXPECT_THAT(judgement.reason, HasSubstr("inline PTX"));
 }
 
+TEST(Judging, DoesNotBlameTheAnswerForTheMachine) {
+  // What the toolkit's own header says to a g++ that is too new.
+  const Judgement judgement = judge_source(
+      "#error -- unsupported GNU version! gcc versions later than 12 are not supported!\n");
+  EXPECT_EQ(judgement.status, Status::kNotRun);
+  EXPECT_EQ(judgement.findings.at(0).pitfall, "unsupported-host-compiler");
+}
+
+TEST(Judging, PutsTheStartersOwnCauseFirst) {
+  const Exercise& exercise = *own_course().select({"nearest-depot"}).front();
+  const Finding race = judge().check(exercise, starter_of(exercise)).findings.at(0);
+  EXPECT_EQ(race.pitfall, "missing-syncthreads");
+  EXPECT_THAT(race.also, testing::Contains("warp-lockstep-assumption"));
+}
+
 TEST(Judging, NamesAFileThatIsNoSource) {
   EXPECT_THAT(judge_source(std::string("\xFF\xFE#\0i\0", 6)).reason, HasSubstr("save it as UTF-8"));
   EXPECT_THAT(judge_source(std::string(kMostAnswerBytes + 1, ' ')).reason, HasSubstr("256 KiB"));

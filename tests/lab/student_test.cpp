@@ -48,12 +48,13 @@ TEST_F(Student, KeepsTheirWorkThroughInitAndReset) {
 
 TEST_F(Student, GetsAnExplanationButNotTheFix) {
   const ProcessResult result = shell(R"(cd work &&
-      cp "$LABS"/*/brighten/also-wrong/one-block-more/* 5-*/brighten && pitfalls lab check brighten)");
+      cp "$LABS"/*/brighten/also-wrong/one-block-more/* 5-*/brighten && mkdir "../a b" && TMPDIR="$PWD/../a b" pitfalls lab check brighten)");
   const Catalog catalog(labs_root().parent_path());
   const Pitfall& lesson = catalog.at("missing-bounds-check");
   EXPECT_EQ(result.exit_code, 1);
   EXPECT_THAT(result.out,
               AllOf(HasSubstr("brighten.cu:6: out-of-bounds"), HasSubstr(lesson.title),
+                    HasSubstr("allocated at device_buffer.h:"),
                     Not(HasSubstr(lesson.fix.substr(0, 25))), Not(HasSubstr("Lesson"))));
   EXPECT_EQ(standing()["status"], "failed");
 }
