@@ -67,9 +67,15 @@ function(_pitfalls_check_header_is_hidden out)
 endfunction()
 
 # Adds an executable from the line_ variables. `strict` turns warnings on. Sets `unavailable` to the
-# reason instead if this machine would hide the program's mistake.
+# reason instead if this machine lacks a library, or would hide the program's mistake.
 function(pitfalls_add_line_target target strict)
   _pitfalls_check_header_is_hidden(reason)
+  foreach(library IN LISTS line_libraries)
+    # NVIDIA's wheels, for one, have no stub of the driver's library.
+    if(library MATCHES "^CUDA::" AND NOT TARGET ${library})
+      set(reason "this toolkit has no ${library}")
+    endif()
+  endforeach()
   if(reason)
     set(unavailable "${reason}" PARENT_SCOPE)
     return()

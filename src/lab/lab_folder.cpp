@@ -54,6 +54,7 @@ LabFolder::LabFolder(const fs::path& inside, const std::string& command)
       record_(read_folder_record(store())),
       course_(private_copies(store())) {
   std::vector<std::string> names;
+  names.reserve(record_.folders.size());
   for (const auto& [name, folder] : record_.folders) names.push_back(name);
   for (const Exercise* exercise : course_.select(names)) {
     if (has(names, exercise->name)) exercises_.push_back(exercise);

@@ -59,7 +59,7 @@ TEST(Cases, SurviveAnyResultsFile) {
   const TestCase test{3, "", results_of<int>({1, 2, 3})};
   const std::string good = lab::encode(test.expected[0]);
   ASSERT_EQ(describe_mismatch(test, lab::decode(good)), "");
-  std::mt19937 random(1);
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): a failure must repeat.
   for (size_t length = 0; length < good.size(); ++length) {
     EXPECT_NE(describe_mismatch(test, lab::decode(good.substr(0, length))), "");
     std::string damaged = good;
