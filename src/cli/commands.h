@@ -16,4 +16,7 @@ int tour_command(const std::vector<std::string>& ids, const std::string& command
 int explain_command(const std::string& file, bool json, const std::string& command);
 int run_command(RunRequest request, bool json, const std::string& command);
 
+// For someone who gave `explain` an error message in place of a file's name.
+std::string how_to_give_a_message(const std::string& command);
+
 }  // namespace pitfalls

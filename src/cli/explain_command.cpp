@@ -38,13 +38,20 @@ std::string why_nothing_was_found(Explanation::Rest rest, const std::string& com
 
 }  // namespace
 
+std::string how_to_give_a_message(const std::string& command) {
+  return fmt::format("for a message itself, run `{} explain` alone and paste it", command);
+}
+
 int explain_command(const std::string& file, bool json, const std::string& command) {
   const bool from_input = file.empty() || file == "-";
   const std::string name = from_input ? "the input" : "'" + file + "'";
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(
       from_input ? nullptr : std::fopen(file.c_str(), "rb"), std::fclose);
   if (!from_input && !opened) {
-    throw Error("cannot read {}: {}", name, std::generic_category().message(errno));
+    const int cause = errno;
+    const bool may_be_a_message = cause == ENOENT || cause == ENAMETOOLONG;
+    throw Error("cannot read {}: {}{}", name, std::generic_category().message(cause),
+                may_be_a_message ? "; " + how_to_give_a_message(command) : "");
   }
   if (from_input && isatty(STDIN_FILENO) != 0) {
     print_to(stderr, "Paste the error, then press Enter and Ctrl-D.\n");

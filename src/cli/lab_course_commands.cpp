@@ -17,12 +17,9 @@ int lab_init_command(const CourseChoice& choice, const InitRequest& request,
   for (const fs::path& file : result.kept) {
     print_to(stdout, fmt::format("Kept your {}\n", printable(file.string())));
   }
-  // A relative command would no longer work after the cd.
-  const std::string from_there =
-      contains(command, "/") ? fs::absolute(command).lexically_normal().string() : command;
   print_to(stdout, printable(fmt::format("{} ready. Start with:\n  cd {}\n  {} lab watch\n",
                                          counted(exercises.size(), "exercise"),
-                                         shell_quoted(request.folder), shell_quoted(from_there))));
+                                         shell_quoted(request.folder), command)));
   return 0;
 }
 

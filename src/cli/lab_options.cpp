@@ -47,7 +47,7 @@ void add_init(CommandLine& line, CLI::App& lab) {
   };
   CLI::App& init = *lab.add_subcommand("init", "Make a folder of exercises, or add to one");
   auto& options = line.on<Options>(init, [&line](const Options& chosen) {
-    return lab_init_command(chosen.choice, chosen.request, line.command);
+    return lab_init_command(chosen.choice, chosen.request, line.command_from_anywhere);
   });
   init.add_option_function<std::string>(
           "DIR", [&options](const std::string& folder) { options.request.folder = folder; },

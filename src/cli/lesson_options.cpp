@@ -34,6 +34,7 @@ void add_lesson_commands(CommandLine& line) {
   });
   explain.add_option("FILE", options.file, "A log (default: standard input)");
   explain.add_flag("--json", options.json, "Print JSON alone");
+  line.advice_on_stray_words[&explain] = how_to_give_a_message(command);
   explain.footer(fmt::format("For example: make 2>&1 | {} explain", command));
 }
 

@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <functional>
+#include <map>
 #include <string>
 
 #include "cli/lab_commands.h"
@@ -13,8 +14,10 @@ using Words = std::vector<std::string>;
 
 struct CommandLine {
   CLI::App& app;
-  std::string command;      // As the user calls us.
-  Words program_arguments;  // What follows `--` in a call of `run`.
+  std::string command;                // As the user calls us.
+  std::string command_from_anywhere;  // The same, still right after a cd.
+  Words program_arguments;            // What follows `--` in a call of `run`.
+  std::map<const CLI::App*, std::string> advice_on_stray_words;
   std::function<int()> action;
 
   // Gives the subcommand a `State` for its options to fill, and `run` to call with it.

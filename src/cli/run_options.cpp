@@ -141,6 +141,8 @@ void add_run_command(CommandLine& line) {
   });
   run.add_flag("--json", options.json, "Print JSON alone");
   add_run_options(run, options.request);
+  line.advice_on_stray_words[&run] =
+      "write nvcc's other flags as --nvcc-flag=FLAG, and the program's own arguments after --";
 }
 
 }  // namespace pitfalls

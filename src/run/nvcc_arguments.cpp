@@ -41,10 +41,14 @@ void validate(const BuildInputs& inputs) {
       std::any_of(inputs.flags.begin(), inputs.flags.end(),
                   [](const std::string& flag) { return RE2::FullMatch(flag, language_flag); });
   for (const std::string& file : inputs.files) {
-    require_readable(file);
-    if (!names_language && !is_source(file) && !is_binary(file)) {
-      throw Error("cannot build '{}': its name must end in .cu, .cpp, .cc, .cxx, .c, .o, .a or .so",
-                  file);
+    const bool is_buildable = names_language || is_source(file) || is_binary(file);
+    // A later word that is no source is likelier to be meant for the program.
+    const bool is_first = &file == &inputs.files.front();
+    if (is_buildable || is_first) require_readable(file);
+    if (!is_buildable) {
+      throw Error(
+          "cannot build '{}': its name must end in .cu, .cpp, .cc, .cxx, .c, .o, .a or .so{}", file,
+          is_first ? "" : "; the program's own arguments go after --");
     }
   }
   for (const std::string& library : inputs.libraries) {

@@ -58,6 +58,8 @@ TEST_F(ExplainTest, KeepsControlCharactersOffTheTerminal) {
 
 TEST_F(ExplainTest, RefusesWhatItCannotRead) {
   expect_refusal({"explain", "absent.log"}, "No such file");
+  expect_refusal({"explain", "misaligned address"}, "run `pitfalls explain` alone and paste it");
+  expect_refusal({"explain", "misaligned", "address"}, "run `pitfalls explain` alone and paste it");
   expect_refusal({"explain", "bin"}, "Is a directory");
   expect_refusal({"explain", "bin/pitfalls"}, "is binary");
 }

@@ -37,6 +37,14 @@ TEST_F(LessonTest, HintsUseTheNameThatWasTyped) {
   EXPECT_THAT(shell("bin/pitfalls list").out, HasSubstr("`bin/pitfalls show ID`"));
 }
 
+TEST_F(LessonTest, HintsCanBeTypedWhereTheCommandIsNotOnPath) {
+  const fs::path moved = root() / "my tools/pitfalls";
+  fs::create_directory(moved.parent_path());
+  fs::rename(root() / "bin/pitfalls", moved);
+  EXPECT_THAT(shell(R"("$PWD/my tools/pitfalls" list)").out,
+              HasSubstr("`'" + moved.string() + "' show ID`"));
+}
+
 TEST_F(LessonTest, ColoursOnlyATerminalAndNeverWithNoColor) {
   Io terminal;
   terminal.terminal_output = true;

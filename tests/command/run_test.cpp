@@ -209,6 +209,10 @@ TEST_F(RunTest, BadRequestsGetOneLine) {
   expect_refusal({"run", "--json", "gone.cu"}, "cannot read 'gone.cu': No such file");
   expect_refusal({"run", "bin"}, "it is a folder");
   expect_refusal({"run", "notes.txt"}, "must end in .cu");
+  expect_refusal({"run", "a.cu", "1000"}, "the program's own arguments go after --");
+  expect_refusal({"run", "a.cu", "notes.txt"}, "the program's own arguments go after --");
+  expect_refusal({"run", "a.cu", "gone.cu"}, "cannot read 'gone.cu'");
+  expect_refusal({"run", "a.cu", "-Xcompiler", "-Wall"}, "--nvcc-flag=FLAG");
   expect_refusal({"run", "a.cu", "--backend", "tpu"}, "tpu");
   expect_refusal({"run", "a.cu", "--sanitize=all"}, "all");
   expect_refusal({"run", "a.cu", "--sanitize", "--backend=cpu"}, "--sanitize needs a GPU");

@@ -19,6 +19,12 @@ class Student : public Desk {
   }
 };
 
+TEST_F(Student, IsToldACommandThatWorksInTheNewFolder) {
+  const std::string start = succeed(R"sh(ln -s "$(command -v pitfalls)" 'my tool' &&
+      './my tool' lab init other --only brighten | sed '1d; s/lab watch/lab status/')sh");
+  EXPECT_THAT(succeed(start), HasSubstr("0 of 1 passed"));
+}
+
 TEST_F(Student, GetsEveryStarterAndNoSolution) {
   succeed("pitfalls lab init work");
   std::set<std::string> handed_out;
