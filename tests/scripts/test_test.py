@@ -78,6 +78,12 @@ class Test(Sandbox):
         self.assertEqual(self.ending("-N", "-R", "pass"), ["Total Tests: 2"])
         self.assertFalse((self.root / "build/one.built").exists())
 
+    def test_listing_names_unbuilt_tests_without_complaint(self):
+        self.project('add_test(NAME unbuilt COMMAND "${CMAKE_BINARY_DIR}/absent")')
+        listing = self.script("test", "-N", "-R", "unbuilt").stdout
+        self.assertRegex(listing, r"Test +#\d+: unbuilt")
+        self.assertNotIn("absent", listing)
+
     def test_report_goes_to_the_callers_folder(self):
         self.script("test", "-R", "pass.one", "--output-junit", "report.xml")
         self.assertIn("pass.one", (self.home / "report.xml").read_text())
