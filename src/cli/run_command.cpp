@@ -67,7 +67,12 @@ int run_command(RunRequest request, bool json, const std::string& command) {
   bool line_is_open = false;
   if (!json) {
     request.io.terminal_output = isatty(STDOUT_FILENO) != 0;
-    request.on_built = [](const std::string& log) { print_to(stderr, printable(log)); };
+    // No spinner: the program's own output follows. An error's longer line overwrites this one.
+    const bool shows_progress = Terminal::of(stderr).interactive;
+    if (shows_progress) print_to(stderr, "  building with nvcc\r");
+    request.on_built = [shows_progress](const std::string& log) {
+      print_to(stderr, (shows_progress ? "\033[K" : "") + printable(log));
+    };
     request.io.on_output = [&](Stream stream, std::string_view text) {
       print_to(stream == Stream::kOut ? stdout : stderr, text);
       line_is_open = text.back() != '\n';

@@ -202,6 +202,16 @@ TEST_F(RunTest, TakesTheVerdictFromTheSanitizersLog) {
   }
 }
 
+TEST_F(RunTest, OnlyATerminalIsToldOfTheBuild) {
+  write("a.cu", "");
+  Io terminal;
+  terminal.terminal_output = true;
+  EXPECT_THAT(shell("pitfalls run a.cu 2>&1", terminal).out,
+              HasSubstr("building with nvcc\r\033[K"));
+  EXPECT_THAT(shell("pitfalls run a.cu 2>&1").out, Not(HasSubstr("building")));
+  EXPECT_THAT(shell("pitfalls run --json a.cu 2>&1", terminal).out, Not(HasSubstr("building")));
+}
+
 TEST_F(RunTest, BadRequestsGetOneLine) {
   write("a.cu", "");
   write("notes.txt", "");
