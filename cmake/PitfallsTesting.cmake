@@ -63,7 +63,8 @@ function(pitfalls_add_model_gtests part)
     PITFALLS_EXECUTABLE="$<TARGET_FILE:pitfalls>" FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
   pitfalls_add_test(NAME ${part}_sandbox_tests COMMAND ${target} --gtest_brief=1
                     TARGETS ${target} pitfalls LABELS ${part} command)
-  set_tests_properties(${target} PROPERTIES ENVIRONMENT "GTEST_FILTER=-InSandbox.*")
+  set_tests_properties(${target} PROPERTIES
+                       ENVIRONMENT "GTEST_FILTER=-InSandbox.*;CMAKE_GENERATOR=${CMAKE_GENERATOR}")
   set_tests_properties(${part}_sandbox_tests PROPERTIES ENVIRONMENT "GTEST_FILTER=InSandbox.*")
   pitfalls_put_nvcc_first(${target} ${part}_sandbox_tests)
 endfunction()

@@ -58,7 +58,7 @@ class Reuse(InstalledTest):
     def expect_working(self, project, *options):
         run(CMAKE, "-B", "build", "-DCMAKE_CUDA_ARCHITECTURES=75", *options, cwd=project)
         output = run(CTEST, "-C", CONFIG, "-R", "host_access", cwd=project / "build")
-        self.assertIn("0 tests failed out of 1", output)
+        self.assertRegex(output, r"100% tests passed.* out of 1\n")
 
     def test_find_package(self):
         project = self.example("from-package")
@@ -102,9 +102,8 @@ class Reuse(InstalledTest):
             step["run"] for step in steps if "apt-get" not in step.get("run", "apt-get")
         )
         environment = {**os.environ, "PATH": f"{CMAKE.parent}:{os.environ['PATH']}"}
-        self.assertIn(
-            "0 tests failed out of 3", run("sh", "-ec", script, cwd=project, env=environment)
-        )
+        output = run("sh", "-ec", script, cwd=project, env=environment)
+        self.assertRegex(output, r"100% tests passed.* out of 3\n")
 
     def test_as_a_subproject_we_add_only_the_function(self):
         project = self.project("parent", PARENT)

@@ -37,7 +37,7 @@ class Released(unittest.TestCase):
             with self.subTest(command):
                 words = command.split()[1:]
                 usage = pitfalls(*words, "--help")
-                self.assertIn(" ".join(["Usage: pitfalls", *words, "[OPTIONS]"]), usage)
+                self.assertIn(" ".join(["pitfalls", *words, "[OPTIONS]"]), usage)
                 self.assert_keeps(flags, re.findall(r"(?m)^ +(?:-\w, *)?(-[\w-]+)", usage))
 
     def test_ids_and_the_json_of_list(self):

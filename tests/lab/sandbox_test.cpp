@@ -15,8 +15,7 @@ class InSandbox : public Desk {
  protected:
   void SetUp() override {
     try {
-      sandbox_.emplace(Isolation::kBubblewrap, toolchain_,
-                       std::vector<fs::path>{"/usr/include/linux"});
+      sandbox_.emplace(Isolation::kBubblewrap, toolchain_, std::vector<fs::path>{"/usr/share"});
     } catch (const NoSandbox& why) {
       std::printf("SKIPPED: %s\n", why.what());
       GTEST_SKIP();
@@ -40,8 +39,8 @@ TEST_F(InSandbox, AJobHasNoRightsAndNoSecrets) {
   EXPECT_NE(confined("id -u").out, "0\n");
   EXPECT_EQ(confined("grep -c '^CapEff:.0*$' /proc/self/status").out, "1\n");
   EXPECT_THAT(confined("env").out, AllOf(HasSubstr("PATH="), Not(HasSubstr("COURSE_SECRET"))));
-  EXPECT_TRUE(confined("test -e /usr/include/stdio.h").succeeded());
-  for (const fs::path& secret : {labs_root(), root(), fs::path("/usr/include/linux/types.h")}) {
+  EXPECT_TRUE(confined("test -e /usr/bin/env").succeeded());
+  for (const fs::path& secret : {labs_root(), root(), entries_of("/usr/share").at(0)}) {
     EXPECT_EQ(confined("test -e " + shell_quoted(secret)).exit_code, 1) << secret;
   }
 }
