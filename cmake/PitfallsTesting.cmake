@@ -43,9 +43,10 @@ function(pitfalls_put_nvcc_first)
                        ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${folder}")
 endfunction()
 
-# The tests of src/PART, which run the real command on the CPU model. The suite InSandbox is a test
-# of its own: it is skipped where bubblewrap cannot start, and that must not hide the others.
+# The tests of src/PART, which run the real command on the CPU model. The suites whose names begin
+# with one of MAY_SKIP are a test of their own, because a skip would hide the others' result.
 function(pitfalls_add_model_gtests part)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;MAY_SKIP")
   set(target ${part}_tests)
   if(NOT TARGET pitfalls OR NOT TARGET cpu_model)
     set(reasons ${PITFALLS_COMMAND_MISSING} ${PITFALLS_CPU_MODEL_MISSING})
@@ -53,7 +54,7 @@ function(pitfalls_add_model_gtests part)
     pitfalls_add_skipped_test(${target} "${reason}" ${part})
     return()
   endif()
-  pitfalls_add_gtest(${target} SOURCES ${ARGN} LIBRARIES pitfalls_${part} TARGETS pitfalls
+  pitfalls_add_gtest(${target} SOURCES ${arg_SOURCES} LIBRARIES pitfalls_${part} TARGETS pitfalls
                      LABELS ${part} command)
   if(NOT TARGET ${target})
     return()
@@ -61,12 +62,16 @@ function(pitfalls_add_model_gtests part)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_compile_definitions(${target} PRIVATE
     PITFALLS_EXECUTABLE="$<TARGET_FILE:pitfalls>" FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-  pitfalls_add_test(NAME ${part}_sandbox_tests COMMAND ${target} --gtest_brief=1
-                    TARGETS ${target} pitfalls LABELS ${part} command)
-  set_tests_properties(${target} PROPERTIES
-                       ENVIRONMENT "GTEST_FILTER=-InSandbox.*;CMAKE_GENERATOR=${CMAKE_GENERATOR}")
-  set_tests_properties(${part}_sandbox_tests PROPERTIES ENVIRONMENT "GTEST_FILTER=InSandbox.*")
-  pitfalls_put_nvcc_first(${target} ${part}_sandbox_tests)
+  list(JOIN arg_MAY_SKIP "*:" apart)
+  set_property(TEST ${target} PROPERTY
+               ENVIRONMENT "GTEST_FILTER=-${apart}*" "CMAKE_GENERATOR=${CMAKE_GENERATOR}")
+  pitfalls_put_nvcc_first(${target})
+  foreach(suite IN LISTS arg_MAY_SKIP)
+    pitfalls_add_test(NAME ${target}.${suite}
+                      COMMAND ${target} --gtest_brief=1 --gtest_filter=${suite}*
+                      TARGETS ${target} pitfalls LABELS ${part} command)
+    pitfalls_put_nvcc_first(${target}.${suite})
+  endforeach()
 endfunction()
 
 function(pitfalls_write_test_targets)

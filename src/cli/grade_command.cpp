@@ -43,7 +43,10 @@ Marker marker_for(const Course& course, const JudgeSettings& settings,
     return {course, settings, secrets};
   } catch (const NoSandbox& problem) {
     if (settings.isolation != Isolation::kBubblewrap) {
-      throw Error("students' code cannot be run without privileges: {}", problem.what());
+      throw Error(
+          "students' code cannot be run without privileges: {}; grade as an ordinary user, or move "
+          "pitfalls and the compilers to where any user can read them",
+          problem.what());
     }
     throw Error(
         "no sandbox for students' code: {}; --no-sandbox goes on without one, and lets "

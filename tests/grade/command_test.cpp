@@ -58,7 +58,10 @@ TEST_F(Grade, StopsWithoutASandboxAndNamesTheFlag) {
   EXPECT_FALSE(fs::exists(root() / "class-grades/grades.csv"));
 }
 
-TEST_F(Grade, GradesNobodyWhereTheSolutionFails) {
+// Root cannot give up its rights where only root can read the compilers, as in its own home.
+using Unprivileged = Needing<Isolation::kUnprivileged, Grade>;
+
+TEST_F(Unprivileged, GradesNobodyWhereTheSolutionFails) {
   add_private_exercise();
   write("mine/extra/dim/solution/dim.cu", kRuleBreaker);
   write_folder("class", {{"ann/dim.cu", right_answer()}});
@@ -68,7 +71,7 @@ TEST_F(Grade, GradesNobodyWhereTheSolutionFails) {
   EXPECT_FALSE(fs::exists(root() / "class-grades/grades.csv"));
 }
 
-TEST_F(Grade, GoesOnAfterItsOwnFailureAndTriesThatAnswerAgain) {
+TEST_F(Unprivileged, GoesOnAfterItsOwnFailureAndTriesThatAnswerAgain) {
   add_exercise_without_solution();
   write("mine/extra/dim/driver.cpp", "#include <no-such-header>\n");
   write("mine/extra/dim/reference.cpp", "#include <no-such-header>\n");
@@ -81,7 +84,7 @@ TEST_F(Grade, GoesOnAfterItsOwnFailureAndTriesThatAnswerAgain) {
   }
 }
 
-TEST_F(Grade, RegradesOnlyWhatHasChanged) {
+TEST_F(Unprivileged, RegradesOnlyWhatHasChanged) {
   add_exercise_without_solution();
   write_folder("class", {{"ann/dim.cu", kRuleBreaker}, {"bob/dim.cu", kRuleBreaker}});
   const std::string grade = "cd class && pitfalls grade . --labs ../mine --no-sandbox";
@@ -93,7 +96,7 @@ TEST_F(Grade, RegradesOnlyWhatHasChanged) {
                                     HasSubstr("1 answer to grade, and 1 graded before")));
 }
 
-TEST_F(Grade, InAJobArrayGivesTheReportsOfOneRun) {
+TEST_F(Unprivileged, InAJobArrayGivesTheReportsOfOneRun) {
   add_exercise_without_solution();
   for (int i = 0; i < 7; ++i) write(fmt::format("the class/s{}/dim.cu", i), kRuleBreaker);
   write("bin/sbatch", "#!/bin/sh\necho \"$@\" >merge-options\ncat >merge-job\n");
@@ -112,14 +115,9 @@ TEST_F(Grade, InAJobArrayGivesTheReportsOfOneRun) {
   EXPECT_EQ(split_lines(read("in parts/grades.csv")).size(), 8);
 }
 
-using InSandbox = Office;
+using InSandbox = Needing<Isolation::kBubblewrap, Office>;
 
 TEST_F(InSandbox, AClassIsGradedAcrossAKill) {
-  try {
-    const Sandbox sandbox(Isolation::kBubblewrap, find_toolchain(GpuSearch::kSkip), {});
-  } catch (const NoSandbox& why) {
-    GTEST_SKIP() << "bubblewrap cannot start here: " << why.what();
-  }
   // Wrong at size 1 alone, so it wins all but one of the cases that the starter fails.
   const std::string nearly = replace_all(right_answer(), "(i < count)", "(i < count && count > 1)");
   ASSERT_NE(nearly, right_answer());

@@ -67,7 +67,9 @@ TEST_F(Packages, TheAutograderHoldsAllThatItsBuildNeeds) {
   EXPECT_TRUE(fs::exists(root() / "build/src/grade"));
 }
 
-TEST_F(Packages, TheAutograderGradesASubmission) {
+using UnprivilegedAutograder = Needing<Isolation::kUnprivileged, Packages>;
+
+TEST_F(UnprivilegedAutograder, GradesASubmission) {
   set_up_autograder();
   write("autograder/submission/labs/Dim (1).cu", solution_of(brighten()).at("brighten.cu"));
   const nlohmann::json results = run_autograder();
@@ -84,7 +86,7 @@ TEST_F(Packages, TheAutograderGradesASubmission) {
   }
 }
 
-TEST_F(Packages, TheAutograderKeepsItsResultsWhenTimeRunsOut) {
+TEST_F(UnprivilegedAutograder, KeepsItsResultsWhenTimeRunsOut) {
   set_up_autograder();
   write("autograder/submission/brighten.cu", "// cuda_model\n");
   write("autograder/submission/dim.cu", solution_of(brighten()).at("brighten.cu"));

@@ -1,5 +1,6 @@
-pitfalls_add_model_gtests(lab cases_test.cpp course_test.cpp judge_test.cpp sandbox_test.cpp
-                          student_test.cpp)
+pitfalls_add_model_gtests(lab
+  SOURCES cases_test.cpp course_test.cpp judge_test.cpp sandbox_test.cpp student_test.cpp
+  MAY_SKIP InSandbox)
 if(NOT TARGET pitfalls OR NOT TARGET cpu_model)
   return()
 endif()

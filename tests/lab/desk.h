@@ -19,6 +19,20 @@ inline const Course& own_course() {
 
 inline const Exercise& brighten() { return *own_course().select({"brighten"}).front(); }
 
+// A fixture whose tests are skipped, in the words that CTest looks for, where `Kind` cannot be had.
+template <Isolation Kind, typename Fixture>
+class Needing : public Fixture {
+ protected:
+  void SetUp() override {
+    try {
+      const Sandbox sandbox(Kind, find_toolchain(GpuSearch::kSkip), {});
+    } catch (const NoSandbox& why) {
+      std::printf("SKIPPED: %s\n", why.what());
+      GTEST_SKIP();
+    }
+  }
+};
+
 // A private folder in which the shell has the real command as `pitfalls`.
 class Desk : public ::testing::Test {
  protected:

@@ -11,27 +11,17 @@
 namespace pitfalls {
 namespace {
 
-class InSandbox : public Desk {
+class InSandbox : public Needing<Isolation::kBubblewrap, Desk> {
  protected:
-  void SetUp() override {
-    try {
-      sandbox_.emplace(Isolation::kBubblewrap, toolchain_, std::vector<fs::path>{"/usr/share"});
-    } catch (const NoSandbox& why) {
-      std::printf("SKIPPED: %s\n", why.what());
-      GTEST_SKIP();
-    }
-  }
-
   // `script` runs in a folder that it may write to.
-  ProcessResult confined(const std::string& script, const Limits& limits = {}) const {
-    const Sandbox::Cell cell(*sandbox_);
+  static ProcessResult confined(const std::string& script, const Limits& limits = {}) {
+    static const Sandbox sandbox(Isolation::kBubblewrap, find_toolchain(GpuSearch::kSkip),
+                                 {"/usr/share"});
+    const Sandbox::Cell cell(sandbox);
     const fs::path folder = cell.writable_folder("work");
     return run_process(
         cell.confine({{"/bin/bash", "-c", script}, folder, {}, limits, {}}, {folder}));
   }
-
-  const Toolchain toolchain_ = find_toolchain(GpuSearch::kSkip);
-  std::optional<Sandbox> sandbox_;
 };
 
 TEST_F(InSandbox, AJobHasNoRightsAndNoSecrets) {
