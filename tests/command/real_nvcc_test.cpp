@@ -16,7 +16,7 @@ class RealNvccTest : public MachineWithLessons {
   }
 
   void SetUp() override {
-    if (!shell("command -v nvcc").succeeded()) GTEST_SKIP() << "nvcc is not on PATH";
+    ASSERT_TRUE(shell("command -v nvcc").succeeded()) << "the command needs nvcc on PATH";
   }
 };
 
