@@ -23,6 +23,8 @@ bool is_source(const fs::path& name) {
 std::vector<std::string> flags_for(const Exercise& exercise, const Answer& answer) {
   std::vector<std::string> flags = exercise.flags;
   for (std::string& flag : chosen_flags(answer)) flags.push_back(std::move(flag));
+  // The device link is a tenth of the build, and idle unless a flag asks for relocatable code.
+  if (flags.empty()) flags.emplace_back("--no-device-link");
   for (const std::string usual : {"-std=c++17", "-arch=sm_75"}) {
     const std::string option = usual.substr(0, usual.find('=') + 1);
     if (!contains(' ' + join(flags, " "), ' ' + option)) flags.push_back(usual);
