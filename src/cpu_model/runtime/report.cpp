@@ -30,7 +30,8 @@ bool is_library_file(const std::string& file) {
   for (const char** folder = cuda_model_library_folders; *folder != nullptr; ++folder) {
     if (file.rfind(*folder, 0) == 0) return true;
   }
-  for (const char* part : {"/usr/include/", "/include/c++/", "/sysroot/", "/cuda_model/", "/cuda_runtime.h:", "??"}) {
+  for (const char* part :
+       {"/usr/include/", "/include/c++/", "/sysroot/", "/cuda_model/", "/cuda_runtime.h:", "??"}) {
     if (file.find(part) != std::string::npos) return true;
   }
   return false;
