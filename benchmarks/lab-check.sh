@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# Prints the seconds that `lab check` takes on each exercise's solution, slowest last.
+set -euo pipefail
+root=$(dirname "$(dirname "$(realpath "${BASH_SOURCE[0]}")")")
+pitfalls=$root/scripts/pitfalls
+work=$(mktemp -d)
+trap 'rm -r "$work"' EXIT
+
+"$pitfalls" lab init "$work" >/dev/null
+cd "$work"
+for name in $("$pitfalls" lab list --names); do
+  cp "$root"/labs/*/"$name"/solution/* ./*/"$name"
+  TIMEFORMAT="%1R $name"
+  time "$pitfalls" lab check "$name" >/dev/null
+done 2>&1 | sort -n
