@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "grade/report_text.h"
+#include "lab/kit.h"
 #include "toolchain/interrupt.h"
 
 namespace pitfalls {
@@ -57,10 +58,9 @@ Mark grader_failure(const std::exception& problem) {
 
 std::uint64_t definition_fingerprint(const Exercise& exercise, const JudgeSettings& settings) {
   Answer parts = starter_of(exercise);
-  std::vector<fs::path> files = exercise.given_files();
-  for (const fs::path& header : entries_of(labs_root() / "common")) files.push_back(header);
-  files.insert(files.end(), {exercise.folder / "driver.cpp", exercise.folder / "reference.cpp"});
-  for (const fs::path& file : files) parts['/' + file.filename().string()] = read_bytes(file);
+  for (const fs::path& file : kit_sources(exercise)) {
+    parts['/' + file.filename().string()] = read_bytes(file);
+  }
   parts[""] = fmt::format("{}\n{}\n{}\n{}\n{}\n{}", PITFALLS_VERSION, settings.run_limits.seconds,
                           exercise.max_size, join(exercise.flags, " "),
                           join(exercise.flag_choices, " "), join(exercise.failing_warnings, " "));

@@ -18,10 +18,7 @@ class KitBuilder {
   KitBuilder(const Exercise& exercise, const Toolchain& toolchain)
       : exercise_(exercise), toolchain_(toolchain) {
     // A copy, because nvcc cannot work with every folder's name.
-    std::vector<fs::path> files = exercise.given_files();
-    for (const fs::path& header : entries_of(labs_root() / "common")) files.push_back(header);
-    files.insert(files.end(), {exercise.folder / "driver.cpp", exercise.folder / "reference.cpp"});
-    for (const fs::path& file : files) {
+    for (const fs::path& file : kit_sources(exercise)) {
       write_text(scratch_.path() / file.filename(), read_text(file));
     }
   }
@@ -71,6 +68,13 @@ class KitBuilder {
 };
 
 }  // namespace
+
+std::vector<fs::path> kit_sources(const Exercise& exercise) {
+  std::vector<fs::path> files = exercise.given_files();
+  for (const fs::path& header : entries_of(labs_root() / "common")) files.push_back(header);
+  files.insert(files.end(), {exercise.folder / "driver.cpp", exercise.folder / "reference.cpp"});
+  return files;
+}
 
 Kit prepare_kit(const Exercise& exercise, const Toolchain& toolchain, std::uint64_t seed) {
   const KitBuilder builder(exercise, toolchain);

@@ -16,6 +16,9 @@ struct Kit {
   std::vector<TestCase> cases;
 };
 
+// Every file that a kit is made from.
+std::vector<fs::path> kit_sources(const Exercise& exercise);
+
 // Builds the driver and runs the reference. Throws Error if the exercise itself is broken.
 Kit prepare_kit(const Exercise& exercise, const Toolchain& toolchain, std::uint64_t seed);
 
