@@ -47,6 +47,15 @@ std::uint64_t at_most_ours(decltype(RLIMIT_NPROC) resource, std::uint64_t wanted
   return std::min<std::uint64_t>(wanted, ours.rlim_max);
 }
 
+// All of a tool's prefix only where that is a compiler's: a wrapper in ~/bin must not open the home.
+std::vector<fs::path> folders_of_tool(const fs::path& tool) {
+  const fs::path folder = fs::canonical(tool).parent_path();
+  const fs::path prefix = folder.parent_path();
+  const bool is_compilers = fs::exists(prefix / "lib/gcc") || fs::exists(prefix / "lib64/gcc") ||
+                            fs::exists(prefix / "conda-meta");
+  return {tool.parent_path(), folder, is_compilers ? prefix : prefix / "lib"};
+}
+
 // Both as they are named and as they really are, with none inside another.
 std::vector<fs::path> compiler_folders(const Toolchain& toolchain) {
   std::vector<fs::path> named = {"/usr",
@@ -55,12 +64,10 @@ std::vector<fs::path> compiler_folders(const Toolchain& toolchain) {
                                  "/lib64",
                                  "/etc/alternatives",
                                  "/etc/ld.so.cache",
-                                 toolchain.cuda_home,
-                                 toolchain.nvcc.parent_path().parent_path()};
-  for (const char* tool : {"gcc", "g++", "as", "ld"}) {
+                                 toolchain.cuda_home};
+  for (const char* tool : {"nvcc", "gcc", "g++", "as", "ld"}) {
     if (const std::optional<fs::path> program = find_program(tool)) {
-      named.push_back(program->parent_path());
-      named.push_back(fs::canonical(*program).parent_path().parent_path());
+      for (const fs::path& folder : folders_of_tool(*program)) named.push_back(folder);
     }
   }
   for (const char* variable : kSearchPaths) {

@@ -20,11 +20,15 @@ std::optional<fs::path> find_executable(const char* name, const std::vector<std:
   return std::nullopt;
 }
 
-std::string ask_nvcc(const fs::path& nvcc, const char* option) {
+ProcessResult run_for_text(std::vector<std::string> arguments) {
   Command command;
-  command.arguments = {nvcc.string(), option};
+  command.arguments = std::move(arguments);
   command.io.merge_streams = true;
-  const ProcessResult answer = run_process(command);
+  return run_process(command);
+}
+
+std::string ask_nvcc(const fs::path& nvcc, const char* option) {
+  const ProcessResult answer = run_for_text({nvcc.string(), option});
   if (!answer.succeeded()) {
     throw Error("'{} {}' failed: {}", nvcc.string(), option,
                 answer.out.substr(0, answer.out.find('\n')));
@@ -39,6 +43,23 @@ Version ask_version(const fs::path& nvcc) {
     throw Error("'{} --version' names no CUDA release", nvcc.string());
   }
   return parse_version(dotted);
+}
+
+// The nvcc on PATH may be a script, or ccache, that calls the real one. With no host compiler it
+// cannot tell, and the first build will say why.
+fs::path real_nvcc_behind(const fs::path& nvcc) {
+  if (fs::exists(nvcc.parent_path() / "nvcc.profile")) return nvcc;
+  static const RE2 here(R"(#\$ _HERE_=(.+))");
+  std::string folder;
+  const ProcessResult steps = run_for_text({nvcc, "--dryrun", "-E", "-x", "cu", "/dev/null"});
+  return RE2::PartialMatch(steps.out, here, &folder) ? fs::absolute(folder) / "nvcc" : nvcc;
+}
+
+// Under the name by which nvcc reaches its own parts, which a sandbox must keep.
+fs::path toolkit_of(const fs::path& real_nvcc) {
+  const fs::path named = real_nvcc.lexically_normal().parent_path().parent_path();
+  const fs::path real = fs::weakly_canonical(real_nvcc).parent_path().parent_path();
+  return fs::weakly_canonical(named) == real ? named : real;
 }
 
 // A GPU newer than nvcc still runs the PTX of the newest architecture that nvcc knows.
@@ -83,7 +104,7 @@ Toolchain find_toolchain(GpuSearch search) {
   Toolchain toolchain;
   toolchain.nvcc = *nvcc;
   toolchain.nvcc_version = ask_version(*nvcc);
-  toolchain.cuda_home = fs::canonical(*nvcc).parent_path().parent_path();
+  toolchain.cuda_home = toolkit_of(real_nvcc_behind(*nvcc));
   path.push_back((toolchain.cuda_home / "bin").string());
   toolchain.sanitizer = find_executable("compute-sanitizer", path);
   toolchain.cpu_model = find_executable("pitfalls-cpu-build", {command_folder().string()});

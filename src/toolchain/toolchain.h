@@ -13,7 +13,7 @@ namespace pitfalls {
 
 // What this machine offers for building and running CUDA programs.
 struct Toolchain {
-  fs::path nvcc;
+  fs::path nvcc;  // As on PATH, where it may be a wrapper that lies outside cuda_home.
   Version nvcc_version;
   fs::path cuda_home;
   int architecture = 75;   // What to build for: the GPU's own, where there is one.

@@ -184,6 +184,20 @@ TEST_F(RunTest, RunsUnderTheSanitizerOnRequest) {
                                    HasSubstr("-lineinfo"), HasSubstr("--tool=racecheck")));
 }
 
+TEST_F(RunTest, FindsTheToolkitBehindAWrapperOfNvcc) {
+  write("a.cu", "//nvcc: echo $CUDA_HOME >" + (root() / "home").string());
+  add_gpu();
+  add_sanitizer(kNoErrors);
+  fs::create_directories(root() / "cuda/bin");
+  for (const char* tool : {"nvcc", "compute-sanitizer"}) {
+    fs::rename(root() / "bin" / tool, root() / "cuda/bin" / tool);
+  }
+  fs::permissions(write("bin/nvcc", "#!/bin/sh\nexec \"${0%/bin/*}/cuda/bin/nvcc\" \"$@\""),
+                  fs::perms::owner_all);
+  EXPECT_EQ(run_as_json({"--sanitize", "a.cu"})["verdict"], "ok");
+  EXPECT_EQ(trim(read_text(root() / "home")), root() / "cuda");
+}
+
 TEST_F(RunTest, TakesTheVerdictFromTheSanitizersLog) {
   write("a.cu", "");
   add_gpu();

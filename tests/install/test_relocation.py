@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -22,7 +23,18 @@ int main() {
 """
 # The line is the user's, although the access is made inside the toolkit's header.
 REPORT = "overrun.cu:3: out-of-bounds"
-NVCC = Path(os.environ["CUDACXX"]).resolve()
+
+
+def real_nvcc():
+    """The build's CUDA compiler may be a script that calls it."""
+    compiler = Path(os.environ["CUDACXX"])
+    if compiler.name != "nvcc":
+        skip_all("the command needs nvcc as the CUDA compiler")
+    steps = run(compiler, "--dryrun", "-E", "-x", "cu", "/dev/null")
+    return Path(re.search(r"#\$ _HERE_=(.+)", steps)[1], "nvcc").resolve()
+
+
+NVCC = real_nvcc()
 
 
 def contents(folder):
@@ -78,14 +90,19 @@ class Relocated(InstalledTest):
         self.assertIn("kernel-calls-kernel", [finding["pitfall"], *finding["also"]])
         self.assertEqual(contents(self.prefix), before)
 
-    def test_run_follows_the_nvcc_on_path_to_a_moved_toolkit(self):
+    def test_run_follows_a_wrapper_on_path_to_a_moved_toolkit(self):
         old, new = NVCC.parents[1], self.home / "toolkit"
-        mounts = []
+        mounts = ["--setenv", "PATH", f"{self.home}/bin:{os.environ['PATH']}"]
         # A toolkit that shares its prefix with other programs cannot be hidden.
-        if not any((old / "bin" / other).exists() for other in ("g++", "cmake", "python3")):
+        if any((old / "bin" / other).exists() for other in ("g++", "cmake", "python3")):
+            new = old
+        else:
             new.mkdir()
-            mounts = ["--ro-bind", old, new, "--tmpfs", old, "--setenv", "CUDA_HOME", old]
-            mounts += ["--setenv", "PATH", f"{new}/bin:{os.environ['PATH']}"]
+            mounts += ["--ro-bind", old, new, "--tmpfs", old, "--setenv", "CUDA_HOME", old]
+        wrapper = self.home / "bin/nvcc"
+        wrapper.parent.mkdir()
+        wrapper.write_text(f'#!/bin/sh\nexec "{new}/bin/nvcc" "$@"\n')
+        wrapper.chmod(0o755)
         output = self.alone(
             self.link, "run", "--backend", "cpu", "overrun.cu", status=1, mounts=mounts
         )
@@ -166,6 +183,4 @@ if __name__ == "__main__":
         started = subprocess.run(probe, capture_output=True, text=True)
         if started.returncode != 0:
             skip_all(f"bubblewrap cannot start here: {started.stderr.strip()}")
-    if NVCC.name != "nvcc":
-        skip_all("the command needs nvcc as the CUDA compiler")
     main("bwrap")

@@ -24,6 +24,37 @@ class InSandbox : public Needing<Isolation::kBubblewrap, Desk> {
   }
 };
 
+// The compilers on PATH are scripts in the bin folder of a home.
+class WrappedCompilers : public Desk {
+ protected:
+  WrappedCompilers() {
+    fs::create_directory(root() / "bin");
+    for (const char* tool : {"nvcc", "gcc", "g++", "as", "ld"}) {
+      const fs::path wrapper = root() / "bin" / tool;
+      write_text(wrapper,
+                 "#!/bin/sh\nexec " + shell_quoted(find_program(tool).value_or("")) + " \"$@\"\n");
+      fs::permissions(wrapper, fs::perms::owner_all);
+    }
+    setenv("PATH", ((root() / "bin:").string() + path_).c_str(), 1);
+  }
+  ~WrappedCompilers() override { setenv("PATH", path_.c_str(), 1); }
+
+  const Toolchain unwrapped = find_toolchain(GpuSearch::kSkip);
+
+ private:
+  std::string path_ = environment_variable("PATH");
+};
+
+TEST_F(WrappedCompilers, ASandboxShowsTheirToolkitAndNotTheHome) {
+  const Toolchain toolchain = find_toolchain(GpuSearch::kSkip);
+  ASSERT_EQ(toolchain.nvcc, root() / "bin/nvcc");
+  EXPECT_EQ(toolchain.cuda_home, unwrapped.cuda_home);
+  const Sandbox sandbox(Isolation::kNone, toolchain, {});
+  EXPECT_TRUE(sandbox.shows(toolchain.nvcc));
+  EXPECT_TRUE(sandbox.shows(unwrapped.cuda_home / "bin/ptxas"));
+  EXPECT_FALSE(sandbox.shows(root() / "grades.csv"));
+}
+
 TEST_F(InSandbox, AJobHasNoRightsAndNoSecrets) {
   setenv("COURSE_SECRET", "1", 1);
   EXPECT_NE(confined("id -u").out, "0\n");
