@@ -1,6 +1,5 @@
 #include "grade/intake.h"
 
-#include <fstream>
 #include <set>
 
 #include "base/error.h"
@@ -16,13 +15,9 @@ constexpr size_t kMostNotes = 10;
 
 using Candidates = std::vector<const Entry*>;
 
-std::string start_of_file(const fs::path& file) {
-  std::ifstream stream(file, std::ios::binary);
-  std::string bytes(std::min<std::uintmax_t>(fs::file_size(file), kMostAnswerBytes + 1), '\0');
-  if (!stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()))) {
-    throw Error("cannot read '{}'", file.string());
-  }
-  return bytes;
+std::string answer_in(const fs::path& file) {
+  if (const auto bytes = read_answer_file(file)) return *bytes;
+  throw Error("cannot read '{}'", file.string());
 }
 
 std::string quoted_paths(const Candidates& entries) {
@@ -31,7 +26,7 @@ std::string quoted_paths(const Candidates& entries) {
   return first_few(paths);
 }
 
-std::string text_of(const Entry* entry) { return plain_text(start_of_file(entry->content)); }
+std::string text_of(const Entry* entry) { return plain_text(answer_in(entry->content)); }
 
 bool all_agree(const Candidates& candidates) {
   return std::all_of(candidates.begin(), candidates.end(), [&](const Entry* entry) {
@@ -107,7 +102,7 @@ std::string Submission::obstacle_to(const Exercise& exercise) const {
 Answer Submission::answer_to(const Exercise& exercise) const {
   Answer answer;
   for (const std::string& file : exercise.files) {
-    answer[file] = start_of_file(picks.at(file).content);
+    answer[file] = answer_in(picks.at(file).content);
   }
   return answer;
 }

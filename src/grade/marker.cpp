@@ -16,13 +16,7 @@ Answer as_plain_text(Answer answer) {
 }  // namespace
 
 Marker::Marker(const Course& course, const JudgeSettings& settings, std::vector<fs::path> secrets)
-    : judge_(course, settings, std::move(secrets)) {
-  for (const Exercise* exercise : course.select({})) {
-    starters_[exercise->name] = std::async(std::launch::deferred, [this, exercise] {
-      return mark_afresh(*exercise, starter_of(*exercise));
-    });
-  }
-}
+    : judge_(course, settings, std::move(secrets)) {}
 
 void Marker::check_solution(const Exercise& exercise) {
   const Answer solution = solution_of(exercise);
@@ -35,18 +29,14 @@ void Marker::check_solution(const Exercise& exercise) {
 }
 
 Mark Marker::mark(const Exercise& exercise, const Answer& answer) {
-  if (as_plain_text(answer) != as_plain_text(starter_of(exercise))) {
-    return mark_afresh(exercise, answer);
-  }
-  Mark mark = std::shared_future<Mark>(starters_.at(exercise.name)).get();
-  if (mark.status == Status::kFailed) mark.reason += " (the starter is unchanged)";
+  // Whole lab folders are handed in with many starters untouched.
+  const bool is_starter = as_plain_text(answer) == as_plain_text(starter_of(exercise));
+  const Judgement judgement =
+      is_starter ? judge_.check_starter(exercise) : judge_.check(exercise, answer);
+  Mark mark = {judgement.status, judge_.credit(exercise, judgement), judgement.reason,
+               feedback_on(judgement, judge_.catalog())};
+  if (is_starter && mark.status == Status::kFailed) mark.reason += " (the starter is unchanged)";
   return mark;
-}
-
-Mark Marker::mark_afresh(const Exercise& exercise, const Answer& answer) {
-  const Judgement judgement = judge_.check(exercise, answer);
-  return {judgement.status, judge_.credit(exercise, judgement), judgement.reason,
-          feedback_on(judgement, judge_.catalog())};
 }
 
 Mark not_run(std::string reason) { return {Status::kNotRun, 0, std::move(reason), {}}; }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <future>
-#include <map>
 #include <string>
 #include <vector>
 
@@ -15,8 +13,6 @@ class Marker {
  public:
   // As for Judge.
   Marker(const Course& course, const JudgeSettings& settings, std::vector<fs::path> secrets);
-  Marker(const Marker&) = delete;
-  Marker& operator=(const Marker&) = delete;
 
   // Throws Error if the exercise has a solution that does not pass here.
   void check_solution(const Exercise& exercise);
@@ -25,11 +21,7 @@ class Marker {
   Mark mark(const Exercise& exercise, const Answer& answer);
 
  private:
-  Mark mark_afresh(const Exercise& exercise, const Answer& answer);
-
   Judge judge_;
-  // Whole lab folders are handed in with many starters untouched.
-  std::map<std::string, std::shared_future<Mark>> starters_;
 };
 
 Mark not_run(std::string reason);

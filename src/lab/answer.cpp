@@ -4,15 +4,19 @@
 
 namespace pitfalls {
 
+std::optional<std::string> read_answer_file(const fs::path& file) {
+  std::error_code unreadable;
+  if (!fs::is_regular_file(file, unreadable)) return std::nullopt;
+  std::ifstream stream(file, std::ios::binary);
+  std::string bytes(kMostAnswerBytes + 1, '\0');
+  stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+  if (!stream.is_open() || stream.bad()) return std::nullopt;
+  return bytes.substr(0, static_cast<size_t>(stream.gcount()));
+}
+
 Answer read_answer(const Exercise& exercise, const fs::path& folder, Answer base) {
   for (const std::string& name : exercise.files) {
-    std::error_code unreadable;
-    if (!fs::is_regular_file(folder / name, unreadable)) continue;
-    std::ifstream file(folder / name, std::ios::binary);
-    if (!file) continue;
-    std::string bytes(kMostAnswerBytes + 1, '\0');
-    file.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    base[name] = bytes.substr(0, static_cast<size_t>(file.gcount()));
+    if (const auto bytes = read_answer_file(folder / name)) base[name] = *bytes;
   }
   return base;
 }

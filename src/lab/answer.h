@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,9 @@ using Answer = std::map<std::string, std::string>;
 
 // A longer file fails, so there is no need to read more than one byte past this.
 constexpr std::size_t kMostAnswerBytes = std::size_t{256} << 10U;
+
+// Up to that one byte, or nothing if the file cannot be read.
+std::optional<std::string> read_answer_file(const fs::path& file);
 
 // Those of the exercise's files that `folder` holds, over those of `base`.
 Answer read_answer(const Exercise& exercise, const fs::path& folder, Answer base = {});

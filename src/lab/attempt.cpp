@@ -101,30 +101,32 @@ std::string Attempt::first_outside_file() const {
   return "";
 }
 
-CaseRun Attempt::run(const TestCase& test) const {
-  return run(test, "PITFALLS_CPU_MODEL_HALT", "/dev/null");
-}
+CaseRun Attempt::run(const TestCase& test) const { return run(test, std::nullopt); }
 
 DryRun Attempt::run_dry(const TestCase& test) const {
   const fs::path handed = cell_.writable_file("handed-to-kernels");
-  Results results = run(test, "PITFALLS_CPU_MODEL_DRY_RUN", handed).results;
+  Results results = run(test, handed).results;
   return {std::move(results), read_bytes(handed)};
 }
 
-CaseRun Attempt::run(const TestCase& test, const char* model_switch,
-                     const fs::path& switch_file) const {
+CaseRun Attempt::run(const TestCase& test, const std::optional<fs::path>& dry_run_record) const {
   const fs::path results = cell_.writable_file("results");
   const fs::path log = cell_.writable_file("cpu-model.log");
   Command program;
   program.arguments = {(folder_ / (settings_.on_gpu ? kForGpu : kForModel)).string(), results};
   program.folder = folder_;
-  program.environment = {{model_switch, switch_file}, {"PITFALLS_CPU_MODEL_LOG", log}};
+  program.environment = {{"PITFALLS_CPU_MODEL_LOG", log}};
   program.limits = settings_.run_limits;
   program.io.input = cell_.path() / "inputs";
   program.io.merge_streams = true;
   write_text(program.io.input, test.inputs);
   std::vector<fs::path> writable = {results, log};
-  if (is_within(switch_file, cell_.path())) writable.push_back(switch_file);
+  if (dry_run_record) {
+    program.environment["PITFALLS_CPU_MODEL_DRY_RUN"] = *dry_run_record;
+    writable.push_back(*dry_run_record);
+  } else {
+    program.environment["PITFALLS_CPU_MODEL_HALT"] = "1";
+  }
 
   CaseRun run;
   run.execution =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "lab/answer.h"
@@ -46,8 +47,9 @@ class Attempt {
   [[nodiscard]] ProcessResult compile(const fs::path& compiler, std::vector<std::string> arguments,
                                       const char* output) const;
   [[nodiscard]] std::string first_outside_file() const;
-  [[nodiscard]] CaseRun run(const TestCase& test, const char* model_switch,
-                            const fs::path& switch_file) const;
+  // With a `dry_run_record`, kernels are off, and the model notes there what they were handed.
+  [[nodiscard]] CaseRun run(const TestCase& test,
+                            const std::optional<fs::path>& dry_run_record) const;
 
   const Toolchain& toolchain_;
   const Sandbox& sandbox_;

@@ -165,12 +165,16 @@ std::vector<Finding> Judge::findings_in(const std::string& log) const {
   return explain(matcher, log).findings;
 }
 
+const Judgement& Judge::check_starter(const Exercise& exercise) {
+  return shared_.at(exercise.name).on_starter.get([&] {
+    return check(exercise, starter_of(exercise));
+  });
+}
+
 double Judge::credit(const Exercise& exercise, const Judgement& judgement) {
   if (judgement.status == Status::kPassed) return 1;
   if (judgement.status == Status::kNotRun || judgement.cases_passed == 0) return 0;
-  const size_t for_free = shared_.at(exercise.name).cases_passed_by_starter.get([&] {
-    return check(exercise, starter_of(exercise)).cases_passed;
-  });
+  const size_t for_free = check_starter(exercise).cases_passed;
   if (judgement.cases_passed <= for_free) return 0;
   return static_cast<double>(judgement.cases_passed - for_free) /
          static_cast<double>(judgement.case_count - for_free);

@@ -22,6 +22,9 @@ class Judge {
   // Throws Error only where the exercise or the machine is at fault, never the answer.
   Judgement check(const Exercise& exercise, const Answer& answer);
 
+  // Worked out once.
+  const Judgement& check_starter(const Exercise& exercise);
+
   // From 0 to 1: how many of the cases that the starter fails have been won.
   double credit(const Exercise& exercise, const Judgement& judgement);
 
@@ -46,7 +49,7 @@ class Judge {
 
   struct Shared {
     Lazy<Kit> kit;
-    Lazy<size_t> cases_passed_by_starter;
+    Lazy<Judgement> on_starter;
   };
 
   Judgement build_and_try(const Exercise& exercise, const Answer& answer);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <csignal>
 
-#include "base/error.h"
 #include "toolchain/toolchain.h"
 
 namespace pitfalls {
@@ -87,14 +86,5 @@ void Machine::expect_refusal(const std::vector<std::string>& arguments,
 std::vector<std::string> Machine::calls() const { return split_lines(read_text(root() / "calls")); }
 
 bool is_alive(const std::string& text) { return kill(std::stoi(text), 0) == 0; }
-
-std::string error_of(const std::function<void()>& action) {
-  try {
-    action();
-  } catch (const Error& problem) {
-    return problem.what();
-  }
-  return "nothing was thrown";
-}
 
 }  // namespace pitfalls

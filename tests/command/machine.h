@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "../error_of.h"
 #include "catalog/data_root.h"
 #include "toolchain/process.h"
 #include "toolchain/temp_dir.h"
@@ -67,8 +68,5 @@ class MachineWithLessons : public Machine {
 
 // Whether the process whose id stands in `text` still exists.
 bool is_alive(const std::string& text);
-
-// The message of the exception that `action` throws.
-std::string error_of(const std::function<void()>& action);
 
 }  // namespace pitfalls

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "../error_of.h"
 #include "../lab/desk.h"
-#include "base/error.h"
 #include "grade/intake.h"
 
 namespace pitfalls {
@@ -16,16 +16,6 @@ inline std::string zipped(const Files& files) {
   ZipContents contents;
   for (const auto& [name, bytes] : files) contents[name] = {bytes};
   return zip_of(contents);
-}
-
-// The message of the Error that `action` throws.
-inline std::string error_of(const std::function<void()>& action) {
-  try {
-    action();
-  } catch (const Error& problem) {
-    return problem.what();
-  }
-  return "nothing was thrown";
 }
 
 // An instructor's folder.
