@@ -302,8 +302,12 @@ function(_ccf_format record out)
   if(it_line)
     set(place "${it_file}:${it_line}: ")
   endif()
+  # A compiler's message begins with its own level, such as "fatal error: " or "error #20: ".
+  if(NOT it_text MATCHES "^([a-z]+ )?${it_kind}( #[-0-9D]+)?: ")
+    string(PREPEND it_text "${it_kind}: ")
+  endif()
   string(REPLACE "\n" "\n      " it_text "${it_text}")
-  set(${out} "${place}${it_kind}: ${it_text}" PARENT_SCOPE)
+  set(${out} "${place}${it_text}" PARENT_SCOPE)
 endfunction()
 
 # ---- Testing: expectations ----------------------------------------------------------------------
