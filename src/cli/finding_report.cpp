@@ -50,13 +50,14 @@ class SectionWriter {
                        row("Again", other_places(section)) +
                        row("Log", finding.evidence + repeats) + row("What", finding.summary);
     if (!finding.pitfall) return text;
+    const std::string check = replace_all(finding.check, "pitfalls run", command_ + " run");
     if (finding.is_symptom && !finding.also.empty()) {
       return text + candidates("Causes", {*finding.pitfall}) + candidates("", finding.also) +
-             row("Check", finding.check) + row("Lesson", command_ + " show ID");
+             row("Check", check) + row("Lesson", command_ + " show ID");
     }
     const Pitfall& lesson = catalog_.at(*finding.pitfall);
     return text + row("Why", lesson.cause) + row("Fix", lesson.fix) +
-           candidates("Or", finding.also) + row("Check", finding.check) +
+           candidates("Or", finding.also) + row("Check", check) +
            row("Lesson", command_ + " show " + lesson.id);
   }
 

@@ -21,6 +21,12 @@ TEST_F(ExplainTest, SaysWhatWhyAndWhereToReadOn) {
                                 EndsWith("pitfalls show device-function-in-other-file\n")));
 }
 
+TEST_F(ExplainTest, SuggestsACheckByTheNameThatItWasCalledBy) {
+  write("run.log", "the launch timed out and was terminated\n");
+  EXPECT_THAT(shell("bin/pitfalls explain run.log").out,
+              HasSubstr(" bin/pitfalls run --backend cpu FILE"));
+}
+
 TEST_F(ExplainTest, PrintsJsonAlone) {
   write("build.log", "a.cu(3): error: initializer not allowed for __shared__ variable\n");
   EXPECT_EQ(nlohmann::json::parse(pitfalls({"explain", "build.log", "--json"}).out),
