@@ -37,11 +37,21 @@ void write_text(const fs::path& file, std::string_view text) {
   }
 }
 
+fs::path draft_of(const fs::path& file) {
+  return file.parent_path() / fmt::format(".{}.{}.tmp", file.filename().string(), getpid());
+}
+
 void write_text_atomically(const fs::path& file, std::string_view text) {
-  const fs::path draft =
-      file.parent_path() / fmt::format(".{}.{}.tmp", file.filename().string(), getpid());
+  const fs::path draft = draft_of(file);
   write_text(draft, text);
   fs::rename(draft, file);
+}
+
+bool make_folder(const fs::path& folder) {
+  std::error_code problem;
+  const bool is_new = fs::create_directories(folder, problem);
+  if (problem) throw Error("cannot make the folder '{}': {}", folder.string(), problem.message());
+  return is_new;
 }
 
 std::vector<fs::path> entries_of(const fs::path& folder) {

@@ -5,6 +5,7 @@
 #include "cli/terminal.h"
 #include "grade/gradescope.h"
 #include "grade/packages.h"
+#include "grade/report_text.h"
 #include "lab/verify.h"
 
 namespace pitfalls {
@@ -18,10 +19,7 @@ void write_new_files(const std::map<fs::path, std::string>& files) {
     }
   }
   for (const auto& [file, bytes] : files) {
-    const fs::path folder = fs::absolute(file).parent_path();
-    std::error_code problem;
-    fs::create_directories(folder, problem);
-    if (problem) throw Error("cannot make the folder '{}': {}", folder.string(), problem.message());
+    make_folder(fs::absolute(file).parent_path());
     write_text_atomically(file, bytes);
   }
 }
@@ -53,8 +51,7 @@ int lab_gradescope_command(const PackageOptions& options) {
   const fs::path handout = folder / "handout.zip";
   write_new_files({{autograder, zip_of(autograder_of(course, exercises, options.minutes))},
                    {handout, zip_of(handout_of(course, exercises, options.withhold_solutions))}});
-  double points = 0;
-  for (const Exercise* exercise : exercises) points += exercise->points;
+  const double points = points_of(columns_of(exercises));
   print_to(stdout,
            printable(fmt::format("{}, worth {:g} points.\nFor Gradescope, with the solutions: {}\n"
                                  "For the students: {}\n",

@@ -30,7 +30,6 @@ class ProgressBar {
 
  private:
   using Clock = std::chrono::steady_clock;
-  static constexpr const char* kEraseLine = "\r\033[K";
 
   [[nodiscard]] std::string bar(size_t done) const {
     constexpr size_t kWidth = 24;

@@ -13,7 +13,6 @@ namespace pitfalls {
 template <typename Result>
 Result await(std::future<Result> result, std::FILE* stream, const std::string& activity) {
   constexpr std::chrono::milliseconds kTick{250};
-  constexpr std::string_view kEraseLine = "\r\033[K";
   if (!Terminal::of(stream).interactive) return result.get();
   for (int ticks = 1; result.wait_for(kTick) != std::future_status::ready; ++ticks) {
     print_to(stream,

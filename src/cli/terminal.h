@@ -18,6 +18,8 @@ enum class Colour : std::uint8_t {
   kCyan = 36,
 };
 
+constexpr const char* kEraseLine = "\r\033[K";
+
 // How text should look on one output stream.
 struct Terminal {
   bool interactive = false;

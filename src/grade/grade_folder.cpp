@@ -69,10 +69,7 @@ bool GradeFolder::is_one(const fs::path& folder) {
 }
 
 GradeFolder GradeFolder::open_or_make(const fs::path& folder, std::optional<std::uint64_t> seed) {
-  std::error_code problem;
-  const bool is_new = fs::create_directories(folder, problem);
-  if (problem) throw Error("cannot make the folder '{}': {}", folder.string(), problem.message());
-  if (is_new) fs::permissions(folder, fs::perms::others_all, fs::perm_options::remove);
+  if (make_folder(folder)) fs::permissions(folder, fs::perms::others_all, fs::perm_options::remove);
   // In this order, since another shard may make it one meanwhile.
   const bool is_empty = entries_of(folder).empty();
   if (!is_one(folder)) {

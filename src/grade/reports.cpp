@@ -1,7 +1,5 @@
 #include "grade/reports.h"
 
-#include <unistd.h>
-
 #include <fstream>
 #include <set>
 
@@ -27,7 +25,7 @@ class ReportShelf {
 
   // Nobody sees a draft until it is whole.
   [[nodiscard]] std::ofstream draft(const fs::path& name) const {
-    return std::ofstream(draft_of(name), std::ios::binary);
+    return std::ofstream(draft_path(name), std::ios::binary);
   }
 
   void publish(const fs::path& name, std::ofstream& stream) {
@@ -36,8 +34,9 @@ class ReportShelf {
       throw Error("cannot write '{}': {}", (folder_ / name).string(),
                   std::generic_category().message(errno));
     }
-    if (fs::exists(folder_ / name) && !same_bytes(folder_ / name, draft_of(name))) set_aside(name);
-    fs::rename(draft_of(name), folder_ / name);
+    if (fs::exists(folder_ / name) && !same_bytes(folder_ / name, draft_path(name)))
+      set_aside(name);
+    fs::rename(draft_path(name), folder_ / name);
   }
 
   void set_aside(const fs::path& name) {
@@ -52,8 +51,8 @@ class ReportShelf {
   [[nodiscard]] const fs::path& earlier() const { return earlier_; }
 
  private:
-  [[nodiscard]] fs::path draft_of(const fs::path& name) const {
-    return folder_ / fmt::format(".{}.{}.tmp", name.filename().string(), getpid());
+  [[nodiscard]] fs::path draft_path(const fs::path& name) const {
+    return draft_of(folder_ / name.filename());
   }
 
   fs::path folder_;

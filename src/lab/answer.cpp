@@ -25,6 +25,11 @@ Answer starter_of(const Exercise& exercise) {
   return read_answer(exercise, exercise.folder / "starter");
 }
 
+Answer with_given_files(const Exercise& exercise, Answer answer) {
+  for (const fs::path& file : exercise.given_files()) answer[file.filename()] = read_bytes(file);
+  return answer;
+}
+
 Answer solution_of(const Exercise& exercise) {
   const Answer changed = read_answer(exercise, exercise.folder / "solution");
   if (changed.empty()) return {};

@@ -24,6 +24,9 @@ Answer read_answer(const Exercise& exercise, const fs::path& folder, Answer base
 
 Answer starter_of(const Exercise& exercise);
 
+// `answer`, and the files that the student cannot change.
+Answer with_given_files(const Exercise& exercise, Answer answer);
+
 // Empty where the solution was not handed out.
 Answer solution_of(const Exercise& exercise);
 

@@ -42,8 +42,7 @@ Attempt::Attempt(const Toolchain& toolchain, const Sandbox& sandbox, const Judge
       folder_(cell_.writable_folder("build")) {}
 
 Build Attempt::build(const Exercise& exercise, const Answer& answer, const Kit& kit) const {
-  Answer files = answer;
-  for (const fs::path& file : exercise.given_files()) files[file.filename()] = read_bytes(file);
+  const Answer files = with_given_files(exercise, answer);
   std::vector<std::string> arguments = flags_for(exercise, answer);
   for (const auto& [name, bytes] : files) {
     Sandbox::Cell::put(folder_ / name, plain_text(bytes));

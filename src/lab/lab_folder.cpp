@@ -129,8 +129,7 @@ std::vector<std::string> LabFolder::edited_given_files(const Exercise& exercise)
 }
 
 std::vector<fs::path> LabFolder::reset(const Exercise& exercise) const {
-  Answer fresh = starter_of(exercise);
-  for (const fs::path& given : exercise.given_files()) fresh[given.filename()] = read_bytes(given);
+  const Answer fresh = with_given_files(exercise, starter_of(exercise));
   fs::create_directories(folder_of(exercise));
   std::vector<fs::path> copies;
   for (const auto& [name, bytes] : fresh) {
