@@ -4,6 +4,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   message(FATAL_ERROR "g++ ${CMAKE_CXX_COMPILER_VERSION} is too old: install g++ 11 or later.")
 endif()
 
+# -DPITFALLS_CCACHE=OFF builds without it.
+find_program(PITFALLS_CCACHE ccache)
+if(PITFALLS_CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER "${PITFALLS_CCACHE}")
+endif()
+
 # CMAKE_CUDA_ARCHITECTURES=native is an error where there is no GPU, so ask the driver.
 if(NOT DEFINED PITFALLS_CONFIGURED_GPU)
   try_run(gpu_probe_status gpu_probe_built "${PROJECT_BINARY_DIR}/gpu-probe"
