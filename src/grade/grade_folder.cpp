@@ -43,7 +43,8 @@ Mark parse_mark(const json& stored) {
   return {status_named(stored.at("status").get<std::string>()),
           stored.at("credit"),
           stored.at("reason"),
-          {stored.at("log"), stored.at("explanations")}};
+          {stored.at("log"), stored.at("explanations")},
+          starts_with(stored.at("reason").get<std::string>(), "the grader failed")};
 }
 
 Sheet parse_sheet(const json& stored) {

@@ -43,7 +43,9 @@ Mark not_run(std::string reason) { return {Status::kNotRun, 0, std::move(reason)
 
 Mark grader_failure(const std::exception& problem) {
   throw_if_interrupted();
-  return not_run(fmt::format("the grader failed: {}", problem.what()));
+  Mark mark = not_run(fmt::format("the grader failed: {}", problem.what()));
+  mark.grader_failed = true;
+  return mark;
 }
 
 std::uint64_t definition_fingerprint(const Exercise& exercise, const JudgeSettings& settings) {

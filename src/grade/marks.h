@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <map>
@@ -26,6 +27,9 @@ struct Mark {
   double credit = 0;  // From 0 to 1.
   std::string reason;
   Feedback feedback;
+  // Not run through the fault of the grader or its machine, so the next run tries it again. False
+  // for a file that is missing, and for code that the CPU model cannot run.
+  bool grader_failed = false;
 };
 
 // As much of an exercise as a report needs.
@@ -66,6 +70,12 @@ struct Row {
   [[nodiscard]] size_t count(Status status) const {
     return static_cast<size_t>(std::count_if(
         marks.begin(), marks.end(), [&](const Mark& mark) { return mark.status == status; }));
+  }
+
+  // Whether the score lacks an answer that the grader failed to judge.
+  [[nodiscard]] bool grader_failed() const {
+    return std::any_of(marks.begin(), marks.end(),
+                       [](const Mark& mark) { return mark.grader_failed; });
   }
 };
 
