@@ -67,8 +67,9 @@ int main(int argc, char** argv) {
   // What a program printed before it crashed helps its author most.
   std::setvbuf(stdout, nullptr, _IOLBF, 0);
   std::string inputs;
-  for (int byte = std::getchar(); byte != EOF; byte = std::getchar()) {
-    inputs += static_cast<char>(byte);
+  char piece[4096];
+  while (const std::size_t length = std::fread(piece, 1, sizeof piece, stdin)) {
+    inputs.append(piece, length);
   }
   std::FILE* results = std::fopen(argv[1], "wb");
   if (results == nullptr) return 2;

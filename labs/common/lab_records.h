@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <string>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 // How an exercise's reference and driver hand arrays to the grader: for each array one line,
@@ -59,7 +60,7 @@ inline std::vector<Record> decode(const std::string& text) {
     record.name = name;
     record.bytes = text.substr(end + 1, count * record.width);
     at = end + 1 + record.bytes.size();
-    records.push_back(record);
+    records.push_back(std::move(record));
   }
   return records;
 }

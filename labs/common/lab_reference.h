@@ -13,8 +13,31 @@ class Case {
  public:
   Case(std::uint64_t seed, int size) : state_(seed), size_(size) {}
 
-  // From 1 to the exercise's max_size.
+  // From 1 to the exercise's max_size. In a stretched case, it is the first length.
   int size() const { return size_; }
+
+  // The length that a stretched case gives to `name`, or else `usual`.
+  int dimension(const char* name, int usual) {
+    for (Dimension& given : shape_) {
+      if (given.name != name) continue;
+      given.is_read = true;
+      return given.length;
+    }
+    return usual;
+  }
+
+  bool is_stretched() const { return !shape_.empty(); }
+
+  // For main(). The first length needs no call of dimension(), because size() gives it too.
+  void stretch(const char* name, int length) { shape_.push_back({name, length, shape_.empty()}); }
+
+  // For main(). A misspelt name would otherwise leave its dimension unstretched.
+  const char* unread_dimension() const {
+    for (const Dimension& given : shape_) {
+      if (!given.is_read) return given.name.c_str();
+    }
+    return nullptr;
+  }
 
   // From `low` to `high`, both included. <random> would differ from one library to the next.
   template <class T>
@@ -52,6 +75,12 @@ class Case {
   }
 
  private:
+  struct Dimension {
+    std::string name;
+    int length;
+    bool is_read;
+  };
+
   // SplitMix64.
   std::uint64_t bits() {
     std::uint64_t mixed = state_ += 0x9E3779B97F4A7C15U;
@@ -62,15 +91,22 @@ class Case {
 
   std::uint64_t state_;
   int size_;
+  std::vector<Dimension> shape_;
 };
 
 }  // namespace lab
 
 void make_case(lab::Case& test);
 
+// The arguments are the seed and the size, then a name and a length for each stretched dimension.
 int main(int argc, char** argv) {
-  if (argc != 3) return 2;
-  lab::Case test(std::strtoull(argv[1], nullptr, 10),
-                 static_cast<int>(std::strtol(argv[2], nullptr, 10)));
+  if (argc < 3 || argc % 2 == 0) return 2;
+  const auto number = [&](int at) { return static_cast<int>(std::strtol(argv[at], nullptr, 10)); };
+  lab::Case test(std::strtoull(argv[1], nullptr, 10), number(2));
+  for (int at = 3; at < argc; at += 2) test.stretch(argv[at], number(at + 1));
   make_case(test);
+  if (const char* name = test.unread_dimension()) {
+    std::fprintf(stderr, "It never calls test.dimension(\"%s\", ...).\n", name);
+    return 1;
+  }
 }

@@ -56,6 +56,7 @@ std::uint64_t definition_fingerprint(const Exercise& exercise, const JudgeSettin
   parts[""] = fmt::format("{}\n{}\n{}\n{}\n{}\n{}", PITFALLS_VERSION, settings.run_limits.seconds,
                           exercise.max_size, join(exercise.flags, " "),
                           join(exercise.flag_choices, " "), join(exercise.failing_warnings, " "));
+  for (const Shape& shape : exercise.stretched_cases) parts[""] += '\n' + describe(shape);
   return fingerprint(parts);
 }
 

@@ -7,6 +7,8 @@
 #include <cstring>
 #include <random>
 
+#include "base/text.h"
+
 namespace pitfalls {
 namespace {
 
@@ -88,7 +90,8 @@ bool holds(const std::string& haystack, const std::string& needle) {
 
 }  // namespace
 
-std::vector<CasePlan> plan_cases(std::uint64_t seed, int max_size) {
+std::vector<CasePlan> plan_cases(std::uint64_t seed, int max_size,
+                                 const std::vector<Shape>& stretched) {
   // The standard fixes this engine's output, but not that of its distributions.
   std::mt19937_64 random(seed);
   const auto between = [&](int low, int high) {
@@ -98,14 +101,29 @@ std::vector<CasePlan> plan_cases(std::uint64_t seed, int max_size) {
   const int whole_blocks = max_size >= 2048 ? 1024 : 256;
   std::vector<CasePlan> plans;
   for (const int size : {large, whole_blocks, 257, between(2, 31), 1}) {
-    plans.push_back({size, random()});
+    plans.push_back({size, random(), {}});
   }
+  for (const Shape& shape : stretched) plans.push_back({shape.front().length, random(), shape});
   return plans;
 }
 
-TestCase parse_case(int size, const std::string& reference_output) {
+std::string describe(const Shape& shape) {
+  std::string text;
+  for (const Dimension& dimension : shape) {
+    if (!text.empty()) text += &dimension == &shape.back() ? " and " : ", ";
+    text += fmt::format("{} {}", dimension.length, replace_all(dimension.name, "_", " "));
+  }
+  return text;
+}
+
+std::string describe(const CasePlan& plan) {
+  return plan.shape.empty() ? fmt::format("size {}", plan.size) : describe(plan.shape);
+}
+
+TestCase parse_case(const CasePlan& plan, const std::string& reference_output) {
   TestCase test;
-  test.size = size;
+  test.size = plan.size;
+  test.description = describe(plan);
   for (Record& record : lab::decode(reference_output)) {
     if (record.role == 'i') {
       test.inputs += lab::encode(record);

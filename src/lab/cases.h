@@ -4,12 +4,14 @@
 #include <string>
 #include <vector>
 
+#include "lab/shape.h"
 #include "lab_records.h"
 
 namespace pitfalls {
 
 constexpr int kLeastMaxSize = 600;
 constexpr int kMostMaxSize = 1'000'000;
+constexpr int kMostLength = 10'000'000;  // Of a stretched case's dimension.
 
 // Below this size, a right answer could be chance or a plain copy.
 constexpr int kLeastTellingSize = 256;
@@ -17,10 +19,19 @@ constexpr int kLeastTellingSize = 256;
 struct CasePlan {
   int size = 0;
   std::uint64_t seed = 0;
+  Shape shape;  // Empty unless the case is stretched. Its first length is then the size.
 };
 
-// Largest first: odd and of many blocks, whole blocks, one more than a block, part of a warp, one.
-std::vector<CasePlan> plan_cases(std::uint64_t seed, int max_size);
+// The five usual cases come first: odd and of many blocks, whole blocks, one more than a block, part
+// of a warp, one. They are the same whatever `stretched` holds.
+std::vector<CasePlan> plan_cases(std::uint64_t seed, int max_size,
+                                 const std::vector<Shape>& stretched = {});
+
+// Such as "70001 rows and 3 columns".
+std::string describe(const Shape& shape);
+
+// The shape, or else the size, as in "size 257". Either reads well after "at".
+std::string describe(const CasePlan& plan);
 
 using Results = std::vector<lab::Record>;
 
@@ -28,9 +39,10 @@ struct TestCase {
   int size = 0;
   std::string inputs;  // As the driver reads them.
   Results expected;
+  std::string description = {};  // That of its plan.
 };
 
-TestCase parse_case(int size, const std::string& reference_output);
+TestCase parse_case(const CasePlan& plan, const std::string& reference_output);
 
 // What is wrong with `results`, or nothing.
 std::string describe_mismatch(const TestCase& test, const Results& results);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/files.h"
+#include "lab/shape.h"
 
 namespace pitfalls {
 
@@ -21,6 +22,7 @@ struct Exercise {
   int order = 0;
   double points = 10;
   int max_size = 5000;
+  std::vector<Shape> stretched_cases;
   std::vector<std::string> files;  // The student's: all that is in starter/.
   std::vector<std::string> flags;
   std::vector<std::string> flag_choices;

@@ -40,6 +40,29 @@ Fault parse_fault(const YAML::Node& node) {
   return fault;
 }
 
+Shape parse_shape(const YAML::Node& node) {
+  static const RE2 word(R"([A-Za-z]\w*)");
+  if (!node.IsMap() || node.size() == 0) {
+    throw Error("each of 'stretched_cases' must name its lengths, as in {{rows: 70001}}");
+  }
+  Shape shape;
+  std::vector<std::string> names;
+  for (const auto& entry : node) {
+    const std::string name = entry.first.Scalar();
+    if (!RE2::FullMatch(name, word)) {
+      throw Error("the dimension '{}' must be a word of letters, digits and '_'", name);
+    }
+    if (has(names, name)) throw Error("a stretched case gives '{}' twice", name);
+    names.push_back(name);
+    const int length = entry.second.as<int>(0);
+    if (length < 1 || length > kMostLength) {
+      throw Error("the dimension '{}' must be an integer from 1 to {}", name, kMostLength);
+    }
+    shape.push_back({name, length});
+  }
+  return shape;
+}
+
 void find_files(Exercise& exercise) {
   for (const char* source : {"driver.cpp", "reference.cpp"}) {
     require_readable(exercise.folder / source);
@@ -61,8 +84,8 @@ Exercise parse_exercise(const fs::path& folder, const Page& page) {
   if (const int format = field<int>(keys, "format", "an integer"); format != kExerciseFormat) {
     throw Error("it has format {}, and this release reads format {}", format, kExerciseFormat);
   }
-  refuse_unknown_keys(keys, {"format", "title", "order", "points", "max_size", "flags",
-                             "flag_choices", "failing_warnings", "faults", "hints", "lesson"});
+  refuse_unknown_keys(keys, {"format", "title", "order", "points", "max_size", "stretched_cases",
+                             "flags", "flag_choices", "failing_warnings", "faults", "hints", "lesson"});
   Exercise exercise;
   exercise.name = plain_name(folder);
   exercise.folder = folder;
@@ -75,6 +98,11 @@ Exercise parse_exercise(const fs::path& folder, const Page& page) {
   if (keys["max_size"]) exercise.max_size = field<int>(keys, "max_size", "an integer");
   if (exercise.max_size < kLeastMaxSize || exercise.max_size > kMostMaxSize) {
     throw Error("'max_size' must be from {} to {}", kLeastMaxSize, kMostMaxSize);
+  }
+  if (keys["stretched_cases"]) {
+    for (const auto& shape : field<std::vector<YAML::Node>>(keys, "stretched_cases", "a list")) {
+      exercise.stretched_cases.push_back(parse_shape(shape));
+    }
   }
   exercise.flags = optional_list(keys, "flags");
   exercise.flag_choices = optional_list(keys, "flag_choices");

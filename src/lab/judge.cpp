@@ -76,7 +76,7 @@ Judgement judge_case(const Exercise& exercise, const TestCase& test, const CaseR
   if (run.verdict == Verdict::kOk) judgement.reason = describe_mismatch(test, outcome.results);
   if (judgement.reason.empty()) judgement.reason = failing_warning(exercise, run);
   if (judgement.reason.empty()) return ended(Status::kPassed, "");
-  judgement.reason = fmt::format("at size {}, {}", test.size, judgement.reason);
+  judgement.reason = fmt::format("at {}, {}", test.description, judgement.reason);
   return judgement;
 }
 

@@ -33,16 +33,24 @@ class KitBuilder {
   [[nodiscard]] std::vector<TestCase> cases(std::uint64_t seed) const {
     compile("reference.cpp", {"--cudart=none", "--no-device-link", "-o", "reference"});
     std::vector<TestCase> cases;
-    for (const CasePlan& plan : plan_cases(seed, exercise_.max_size)) {
+    for (const CasePlan& plan : plan_cases(seed, exercise_.max_size, exercise_.stretched_cases)) {
       Command reference;
       reference.arguments = {(scratch_.path() / "reference").string(), std::to_string(plan.seed),
                              std::to_string(plan.size)};
+      for (const auto& [name, length] : plan.shape) {
+        reference.arguments.insert(reference.arguments.end(), {name, std::to_string(length)});
+      }
       reference.limits = kKitLimits;
       const ProcessResult made = run_process(reference);
-      cases.push_back(parse_case(plan.size, made.out));
+      cases.push_back(parse_case(plan, made.out));
+      if (made.exceeded == Limit::kOutput) {
+        throw Error("'{}' failed at {}. Its arrays pass the limit of {} MiB",
+                    (exercise_.folder / "reference.cpp").string(), describe(plan),
+                    kKitLimits.output_kib >> 10U);
+      }
       if (!made.succeeded() || cases.back().expected.empty()) {
-        throw Error("'{}' failed, or expects no result, at size {}. {}",
-                    (exercise_.folder / "reference.cpp").string(), plan.size, trim(made.err));
+        throw Error("'{}' failed, or expects no result, at {}. {}",
+                    (exercise_.folder / "reference.cpp").string(), describe(plan), trim(made.err));
       }
     }
     return cases;

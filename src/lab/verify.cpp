@@ -1,5 +1,7 @@
 #include "lab/verify.h"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 
 #include "base/error.h"
@@ -20,6 +22,15 @@ Answer read_variant(const Exercise& exercise, const std::string& name, const Ans
   return read_answer(exercise, folder, base);
 }
 
+std::string expected_reason(const Answer& answer) {
+  static const RE2 comment(R"((?m)^// expect-reason: (.*\S))", RE2::Latin1);
+  std::string reason;
+  for (const auto& [name, bytes] : answer) {
+    if (RE2::PartialMatch(plain_text(bytes), comment, &reason)) break;
+  }
+  return reason;
+}
+
 }  // namespace
 
 std::vector<Specimen> specimens_of(const Exercise& exercise) {
@@ -37,6 +48,9 @@ std::vector<Specimen> specimens_of(const Exercise& exercise) {
     for (const fs::path& folder : entries_of(exercise.folder / group)) {
       const std::string name = fs::path(group) / folder.filename();
       specimens.push_back({&exercise, name, read_variant(exercise, name, solution), expected, {}});
+      if (expected == Status::kFailed) {
+        specimens.back().reason = expected_reason(specimens.back().answer);
+      }
     }
   }
   return specimens;
@@ -47,6 +61,9 @@ std::string surprise_in(const Judgement& judgement, const Specimen& specimen,
   if (judgement.status != specimen.expected) {
     return fmt::format("it should have {}, but the verdict is {}", name_of(specimen.expected),
                        name_of(judgement.status));
+  }
+  if (!contains(judgement.reason, specimen.reason)) {
+    return fmt::format("it fails, but the reason does not hold '{}'", specimen.reason);
   }
   if (!specimen.fault) return "";
   const Fault& fault = *specimen.fault;

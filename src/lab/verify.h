@@ -15,6 +15,7 @@ struct Specimen {
   Answer answer;
   Status expected = Status::kPassed;
   std::optional<Fault> fault;  // That it must fail for.
+  std::string reason = {};     // A part of the reason that it must fail with.
 };
 
 // Throws Error if the solution or a step is missing, or a folder holds a file that nothing reads.

@@ -38,6 +38,21 @@ TEST(Cases, FollowFromTheSeedAlone) {
   EXPECT_EQ(fingerprint({{"inputs", kit.cases[0].inputs}}), 6353254214926624967U);
 }
 
+TEST(Cases, StayTheSameWhenStretchedOnesAreAdded) {
+  const std::vector<CasePlan> usual = plan_cases(7, 5000);
+  const std::vector<CasePlan> plans =
+      plan_cases(7, 5000, {{{"pixels", 70001}}, {{"cells", 2}, {"genes_each", 9}, {"runs", 4}}});
+  ASSERT_EQ(plans.size(), usual.size() + 2);
+  for (size_t i = 0; i < usual.size(); ++i) {
+    EXPECT_EQ(plans[i].size, usual[i].size);
+    EXPECT_EQ(plans[i].seed, usual[i].seed);
+  }
+  EXPECT_EQ(plans[5].size, 70001);
+  EXPECT_EQ(describe(plans[2]), "size 257");
+  EXPECT_EQ(describe(plans[5]), "70001 pixels");
+  EXPECT_EQ(describe(plans[6]), "2 cells, 9 genes each and 4 runs");
+}
+
 TEST(Cases, NameTheFirstWrongValue) {
   EXPECT_EQ(mismatch<short>({1, -2, 3}, {1, -7, 4}),
             "out[1] is -7, but should be -2 (wrong: 2 of 3)");

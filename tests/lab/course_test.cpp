@@ -1,5 +1,7 @@
+#include "catalog/data_root.h"
 #include "desk.h"
 #include "lab/rules.h"
+#include "lab/verify.h"
 
 namespace pitfalls {
 namespace {
@@ -62,6 +64,43 @@ TEST_F(Author, LearnsWhatIsWrongWithAnExercise) {
                    cause);
   }
   expect_refusal("pitfalls lab list --labs nowhere", "no exercises in '");
+}
+
+// Replaces whatever stretched cases the exercise in the current folder has.
+std::string stretch(const std::string& cases) {
+  return "sed -i -e '/^stretched_cases:/d;/^  - {/d' -e 's/^order: 1/&\\nstretched_cases: " +
+         cases + "/' exercise.md";
+}
+
+TEST_F(Author, LearnsWhatIsWrongWithAStretchedCase) {
+  add_private_exercise();
+  for (const auto& [cases, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"70001", "'stretched_cases' must be a list"},
+           {"[70001]", "must name its lengths, as in {rows: 70001}"},
+           {"[{}]", "must name its lengths"},
+           {"[{pixels: 70,001}]", "the dimension '001' must be a word"},
+           {"[{pixels: 9, pixels: 8}]", "gives 'pixels' twice"},
+           {"[{pixels: many}]", "'pixels' must be an integer from 1 to 10000000"},
+           {"[{pixels: 0}]", "'pixels' must be an integer from 1"},
+           {"[{pixels: 10000001}]", "'pixels' must be an integer from 1"},
+           {"[{pixels: 9000000}]", "at 9000000 pixels. Its arrays pass the limit of 64 MiB"},
+           {"[{pixels: 9, rows: 3}]", "It never calls test.dimension(\"rows\""}}) {
+    expect_refusal(
+        "(cd mine/extra/dim; " + stretch(cases) + "); pitfalls lab verify --labs mine", cause);
+  }
+}
+
+TEST(Verifying, HoldsAWrongAnswerToItsStatedReason) {
+  Specimen specimen;
+  specimen.expected = Status::kFailed;
+  specimen.reason = "70001 rows";
+  Judgement judgement;
+  judgement.status = Status::kFailed;
+  const Catalog catalog(data_root());
+  judgement.reason = "at 70001 rows, the CPU model found a fault";
+  EXPECT_EQ(surprise_in(judgement, specimen, catalog), "");
+  judgement.reason = "it does not build";
+  EXPECT_THAT(surprise_in(judgement, specimen, catalog), HasSubstr("does not hold '70001 rows'"));
 }
 
 TEST_F(Author, IsToldOfAStarterThatFailsOtherwiseAndOfAWrongSolution) {
