@@ -45,7 +45,7 @@ Execution judge(ProcessResult process, std::string checker_log, const Limits& li
     run.reason = refusal->message;
   } else if (process.exceeded) {
     run.verdict = process.exceeded == Limit::kTime ? Verdict::kTimeout : Verdict::kFailed;
-    run.reason = "it was stopped at " + describe(*process.exceeded, limits);
+    run.reason = "it was stopped at " + describe_excess(process, limits);
   } else if (process.signal != 0) {
     run.verdict = Verdict::kFailed;
     run.reason =
@@ -83,7 +83,7 @@ Execution failed_build(const ProcessResult& build, const Limits& limits) {
   Execution run;
   run.verdict = build.exceeded == Limit::kTime ? Verdict::kTimeout : Verdict::kBuildFailed;
   run.exceeded = build.exceeded;
-  run.reason = build.exceeded ? "the build was stopped at " + describe(*build.exceeded, limits)
+  run.reason = build.exceeded ? "the build was stopped at " + describe_excess(build, limits)
                               : "nvcc could not build the program";
   return run;
 }

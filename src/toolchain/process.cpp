@@ -9,6 +9,7 @@
 #include <array>
 #include <cerrno>
 #include <chrono>
+#include <csignal>
 #include <cstdlib>
 #include <system_error>
 
@@ -16,6 +17,7 @@
 #include "toolchain/descriptor.h"
 #include "toolchain/interrupt.h"
 #include "toolchain/process_tree.h"
+#include "toolchain/stopwatch.h"
 
 namespace pitfalls {
 namespace {
@@ -88,6 +90,17 @@ std::string describe(Limit limit, const Limits& limits) {
   return fmt::format("the output limit of {} KiB", limits.output_kib);
 }
 
+std::string describe_excess(const ProcessResult& result, const Limits& limits) {
+  const std::string limit = describe(result.exceeded.value(), limits);
+  if (result.exceeded != Limit::kTime || result.overtime == Overtime::kRunning) return limit;
+  if (result.overtime == Overtime::kStarved) {
+    return fmt::format("{}, after {:g} s in which it was hardly given a core", limit,
+                       Stopwatch::kWallFactor * limits.seconds);
+  }
+  return fmt::format("{}, after it had waited for {:g} s without computing", limit,
+                     Stopwatch::kWaitingFactor * limits.seconds);
+}
+
 ProcessResult run_process(const Command& command) {
   using Clock = std::chrono::steady_clock;
   throw_if_interrupted();
@@ -108,8 +121,8 @@ ProcessResult run_process(const Command& command) {
 
   ProcessResult result;
   std::optional<ProcessTree::Outcome> ended;
-  const Clock::time_point start = Clock::now();
-  Clock::time_point usage_polled = start;
+  Stopwatch stopwatch(command.limits);
+  Clock::time_point usage_polled = Clock::now();
   while (!ended && !result.exceeded) {
     std::array<pollfd, 3> watched = {{{out.reader.get(), POLLIN, 0},
                                       {err.reader.get(), POLLIN, 0},
@@ -120,13 +133,19 @@ ProcessResult run_process(const Command& command) {
     collect(err, Stream::kErr, command, result);
 
     const Clock::time_point now = Clock::now();
+    // Asked first, because a supervisor tells the outcome before it ends by itself.
+    const bool is_lost = tree.has_lost_supervisor();
     if (ProcessTree::Outcome told; read(outcome.reader.get(), &told, sizeof told) > 0) {
       ended = told;
-    } else if (std::chrono::duration<double>(now - start).count() > command.limits.seconds) {
-      result.exceeded = Limit::kTime;
-    } else if (now - usage_polled >= kPollInterval) {
+    } else if (is_lost) {
+      ended = {W_EXITCODE(0, SIGKILL), 0};
+    } else if (const std::chrono::duration<double> gap = now - usage_polled; gap >= kPollInterval) {
       usage_polled = now;
       const ProcessTree::Usage usage = tree.usage();
+      if (const std::optional<Overtime> overtime = stopwatch.look(gap.count(), usage)) {
+        result.exceeded = Limit::kTime;
+        result.overtime = *overtime;
+      }
       if (usage.resident_bytes > command.limits.memory_mib << 20U) result.exceeded = Limit::kMemory;
       if (usage.processes > command.limits.processes) result.exceeded = Limit::kProcesses;
     }
@@ -142,6 +161,12 @@ ProcessResult run_process(const Command& command) {
   }
   result.signal = WIFSIGNALED(ended->wait_status) ? WTERMSIG(ended->wait_status) : 0;
   result.exit_code = result.signal != 0 ? 128 + result.signal : WEXITSTATUS(ended->wait_status);
+  // Between two looks, a hog can pass its limit and be killed by the kernel.
+  if (result.exit_code == 128 + SIGKILL && tree.peak_bytes() > command.limits.memory_mib << 20U) {
+    result.exceeded = Limit::kMemory;
+    result.exit_code.reset();
+    result.signal = 0;
+  }
   return result;
 }
 

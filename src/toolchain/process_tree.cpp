@@ -19,14 +19,23 @@
 namespace pitfalls {
 namespace {
 
+// Their folders in /proc. A process that ends meanwhile has none.
+std::vector<fs::path> threads_of(pid_t process) {
+  std::vector<fs::path> threads;
+  std::error_code gone;
+  for (fs::directory_iterator thread(fmt::format("/proc/{}/task", process), gone), end;
+       !gone && thread != end; thread.increment(gone)) {
+    threads.push_back(thread->path());
+  }
+  return threads;
+}
+
 // Parents come before their children. A process that ends meanwhile is simply left out.
 std::vector<pid_t> descendants_of(pid_t root) {
   std::vector<pid_t> found = {root};
   for (size_t i = 0; i < found.size(); ++i) {
-    std::error_code gone;
-    for (fs::directory_iterator thread(fmt::format("/proc/{}/task", found[i]), gone), end;
-         !gone && thread != end; thread.increment(gone)) {
-      std::ifstream children(thread->path() / "children");
+    for (const fs::path& thread : threads_of(found[i])) {
+      std::ifstream children(thread / "children");
       for (pid_t child = 0; children >> child;) found.push_back(child);
     }
   }
@@ -34,17 +43,41 @@ std::vector<pid_t> descendants_of(pid_t root) {
   return found;
 }
 
-bool has_yet_to_exec(pid_t process) {
-  constexpr unsigned kForkedWithoutExec = 0x40;
-  std::string status;
-  std::getline(std::ifstream(fmt::format("/proc/{}/stat", process)), status, '\0');
-  // The flags are the seventh field after the program's name, which may hold anything.
-  std::istringstream fields(status.substr(status.rfind(')') + 1));
-  std::string skipped;
-  for (int i = 0; i < 6; ++i) fields >> skipped;
-  unsigned flags = 0;
-  fields >> flags;
-  return (flags & kForkedWithoutExec) != 0;
+// From the file `stat` of a process or thread, which proc(5) describes.
+struct ProcStat {
+  char state = 'X';
+  bool has_yet_to_exec = false;
+  std::uint64_t own_ticks = 0;
+  std::uint64_t reaped_ticks = 0;  // Of the children that it has waited for.
+};
+
+ProcStat stat_in(const fs::path& folder) {
+  constexpr std::uint64_t kForkedWithoutExec = 0x40;
+  std::string text;
+  std::getline(std::ifstream(folder / "stat"), text, '\0');
+  // The state follows the program's name, which may hold anything.
+  std::istringstream fields(text.substr(text.rfind(')') + 1));
+  ProcStat stat;
+  fields >> stat.state;
+  std::array<std::int64_t, 14> numbers{};
+  for (std::int64_t& number : numbers) fields >> number;
+  stat.has_yet_to_exec = (numbers[5] & kForkedWithoutExec) != 0;
+  stat.own_ticks = numbers[10] + numbers[11];
+  stat.reaped_ticks = numbers[12] + numbers[13];
+  return stat;
+}
+
+ProcStat stat_of(pid_t process) { return stat_in(fmt::format("/proc/{}", process)); }
+
+ProcessTree::Activity activity_of(pid_t process) {
+  using Activity = ProcessTree::Activity;
+  Activity busiest = Activity::kAsleep;
+  for (const fs::path& thread : threads_of(process)) {
+    const char state = stat_in(thread).state;
+    if (state == 'R') return Activity::kRunning;
+    if (state == 'T' || state == 't' || state == 'D') busiest = Activity::kHeld;
+  }
+  return busiest;
 }
 
 std::vector<char*> null_terminated(std::vector<std::string>& strings) {
@@ -77,6 +110,7 @@ void close_other_files_on_exec() {
                                  char** environment) {
   // In a session of its own it may read our terminal, yet Ctrl-C comes to us alone.
   setsid();
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
   const rlimit no_core_file = {0, 0};
   setrlimit(RLIMIT_CORE, &no_core_file);
   dup2(launch.streams[0], STDIN_FILENO);
@@ -130,26 +164,47 @@ ProcessTree::ProcessTree(Launch launch) {
   supervisor_ = child;
 }
 
-ProcessTree::Usage ProcessTree::usage() const {
+ProcessTree::Usage ProcessTree::usage() {
+  // Parents are read before their children, so a child that ends meanwhile is not counted twice.
+  std::uint64_t ticks = stat_of(supervisor_).reaped_ticks;
   const std::vector<pid_t> processes = descendants_of(supervisor_);
+  if (processes.empty()) return {};
+  if (command_ == 0) command_ = processes.front();
   // Until then the command is a copy of us, and its memory is ours.
-  if (processes.empty() || has_yet_to_exec(processes.front())) return {};
+  if (stat_of(processes.front()).has_yet_to_exec) return {};
   std::uint64_t pages = 0;
+  Activity busiest = Activity::kAsleep;
   for (const pid_t process : processes) {
     std::uint64_t reserved = 0;
     std::uint64_t resident = 0;
     std::ifstream(fmt::format("/proc/{}/statm", process)) >> reserved >> resident;
     pages += resident;
+    const ProcStat stat = stat_of(process);
+    ticks += stat.own_ticks + stat.reaped_ticks;
+    if (busiest != Activity::kRunning) busiest = std::max(busiest, activity_of(process));
   }
-  return {pages * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE)), processes.size()};
+  return {pages * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE)), processes.size(),
+          static_cast<double>(ticks) / static_cast<double>(sysconf(_SC_CLK_TCK)), busiest};
+}
+
+bool ProcessTree::has_lost_supervisor() const {
+  siginfo_t ended{};
+  return waitid(P_PID, supervisor_, &ended, WEXITED | WNOHANG | WNOWAIT) != 0 || ended.si_pid != 0;
 }
 
 void ProcessTree::kill_all() {
+  if (supervisor_ == 0) return;
+  int status = 0;
+  rusage used{};
   // A process may fork between the listing and the signal, hence the loop.
-  while (supervisor_ != 0 && waitpid(supervisor_, nullptr, WNOHANG) == 0) {
+  while (wait4(supervisor_, &status, WNOHANG, &used) == 0) {
     for (const pid_t process : descendants_of(supervisor_)) kill(process, SIGKILL);
+    kill(supervisor_, SIGCONT);  // A stopped supervisor would never end.
     poll(nullptr, 0, 1);
   }
+  // The children of a supervisor that was killed can no longer be listed.
+  if (WIFSIGNALED(status) && command_ != 0) kill(-command_, SIGKILL);
+  peak_bytes_ = static_cast<std::uint64_t>(used.ru_maxrss) << 10U;
   supervisor_ = 0;
 }
 

@@ -38,17 +38,30 @@ class ProcessTree {
   ProcessTree(const ProcessTree&) = delete;
   ProcessTree& operator=(const ProcessTree&) = delete;
 
+  // That of the busiest thread, which is the last of these.
+  enum class Activity : std::uint8_t { kAsleep, kHeld, kRunning };
+
   struct Usage {
     std::uint64_t resident_bytes = 0;
     std::uint64_t processes = 0;
+    double cpu_seconds = 0;  // With that of the processes that have ended.
+    Activity activity = Activity::kRunning;
   };
-  [[nodiscard]] Usage usage() const;
+  [[nodiscard]] Usage usage();
+
+  // Whether the supervisor has ended. If it has told no outcome, it was killed.
+  [[nodiscard]] bool has_lost_supervisor() const;
 
   // Returns when every process is gone.
   void kill_all();
 
+  // After kill_all(): the most memory that any one process has held.
+  [[nodiscard]] std::uint64_t peak_bytes() const { return peak_bytes_; }
+
  private:
   pid_t supervisor_ = 0;
+  pid_t command_ = 0;  // Once usage() has seen it.
+  std::uint64_t peak_bytes_ = 0;
 };
 
 }  // namespace pitfalls

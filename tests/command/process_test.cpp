@@ -57,7 +57,7 @@ TEST(ProcessTest, CountsTheMemoryOfGrandchildren) {
 TEST(ProcessTest, DoesNotCountOurOwnMemory) {
   const std::string ballast(size_t{128} << 20U, 'x');
   const Descriptor null(open("/dev/null", O_RDWR | O_CLOEXEC), "/dev/null");
-  const ProcessTree tree(
+  ProcessTree tree(
       {{"/bin/sleep", "600"}, {}, "", {null.get(), null.get(), null.get()}, null.get(), true});
   ProcessTree::Usage usage;
   while (usage.processes == 0) usage = tree.usage();
