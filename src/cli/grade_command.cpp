@@ -103,7 +103,7 @@ int grade_command(const GradeOptions& options, const std::string& command) {
   const size_t jobs = options.jobs.value_or(polite_job_count());
   const Selection needed = grading.pending_exercises();
   run_with_progress("Checking the solutions", needed.size(), jobs,
-                    [&](size_t i) { marker.check_solution(*needed[i]); });
+                    [&](size_t i) { marker.admit(*needed[i]); });
   run_with_progress("Grading", grading.pending_count(), jobs,
                     [&](size_t i) { grading.grade(i, marker); });
   grading.finish();
@@ -128,6 +128,11 @@ int grade_merge_command(const GradeOptions& options) {
   const Gradebook book(folders);
   report_on(book, options.out.empty() ? folders.front()
                                       : GradeFolder::open_or_make(options.out, book.seed()));
+  for (size_t i = 0; i < book.student_count(); ++i) {
+    if (!book.row(i).grader_failed()) continue;
+    tell("The grader itself failed on some answers; run the shards again to retry.");
+    return 1;
+  }
   return 0;
 }
 

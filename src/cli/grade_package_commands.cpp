@@ -77,8 +77,8 @@ int lab_autograde_command(const AutogradeOptions& options) {
     return 0;
   }
   Intake intake(course);
-  grade_for_gradescope(intake.read_one(options.submission), exercises, marker, options.results);
-  return 0;
+  const Submission submission = intake.read_one(options.submission);
+  return grade_for_gradescope(submission, exercises, marker, options.results) ? 0 : 1;
 }
 
 }  // namespace pitfalls

@@ -36,17 +36,16 @@ class Checker {
   }
 
   Judgement check(const Exercise& exercise, const Answer& answer) {
-    Judgement judgement;
-    judgement.reason = why_no_judge_;
-    if (!judge_) return judgement;
-    judgement = judge_->check(exercise, answer);
-    const std::scoped_lock lock(recording_);
-    update_progress(folder_.store(), [&](Progress& progress) {
-      progress.exercises[exercise.name].status = judgement.status;
-      progress.exercises[exercise.name].fingerprint = fingerprint(answer);
-      progress.last_checked = settings_.builds_side_by_side ? exercise.name : "";
-    });
+    if (!judge_) return ended(Status::kNotRun, why_no_judge_);
+    Judgement judgement = verdict_on(exercise, answer);
+    if (!judgement.machine_failed) record(exercise, answer, judgement.status);
     return judgement;
+  }
+
+  // Why a verdict could not be recorded, or nothing.
+  [[nodiscard]] std::string why_unrecorded() {
+    const std::scoped_lock lock(recording_);
+    return why_unrecorded_;
   }
 
   // The lesson for a pass, and otherwise the evidence and the way to a hint.
@@ -60,11 +59,13 @@ class Checker {
                       join(edited, " and ")),
           "  ");
     }
-    if (judgement.case_count != 0) {
+    if (!judgement.cases.empty()) {
       text += fmt::format("  --seed {} gives these inputs again.\n", settings_.seed);
     }
     if (judgement.status == Status::kFailed) {
       text += fmt::format("  `{} lab hint {}` gives a hint.\n", command_, exercise.name);
+    } else if (judgement.machine_failed) {
+      text += "  This says nothing about your answer. Check it again once the machine works.\n";
     } else if (folder_.answer_to(exercise).size() < exercise.files.size()) {
       text +=
           fmt::format("  `{} lab reset {}` brings the starter back.\n", command_, exercise.name);
@@ -73,6 +74,35 @@ class Checker {
   }
 
  private:
+  Judgement verdict_on(const Exercise& exercise, const Answer& answer) {
+    try {
+      return judge_->check(exercise, answer);
+    } catch (const BrokenExercise&) {
+      throw;
+    } catch (const std::exception& problem) {
+      throw_if_interrupted();
+      Judgement judgement =
+          ended(Status::kNotRun, fmt::format("the machine failed: {}", problem.what()));
+      judgement.machine_failed = true;
+      return judgement;
+    }
+  }
+
+  void record(const Exercise& exercise, const Answer& answer, Status status) {
+    // The signal that stops us may have reached the student's program first, and made it fail.
+    throw_if_interrupted();
+    const std::scoped_lock lock(recording_);
+    try {
+      update_progress(folder_.store(), [&](Progress& progress) {
+        progress.exercises[exercise.name].status = status;
+        progress.exercises[exercise.name].fingerprint = fingerprint(answer);
+        progress.last_checked = settings_.builds_side_by_side ? exercise.name : "";
+      });
+    } catch (const std::runtime_error& problem) {
+      why_unrecorded_ = problem.what();
+    }
+  }
+
   const LabFolder& folder_;
   const std::string& command_;
   const Terminal terminal_ = Terminal::of(stdout);
@@ -80,6 +110,7 @@ class Checker {
   std::optional<Judge> judge_;
   std::string why_no_judge_;
   std::mutex recording_;
+  std::string why_unrecorded_;
 };
 
 // By polling, because WSL and network file systems lose file events.
@@ -148,6 +179,9 @@ int lab_check_command(const CheckOptions& options, const std::string& command) {
                                    checker.details(*first_open->first, first_open->second)));
     }
   }
+  if (const std::string why = checker.why_unrecorded(); !why.empty()) {
+    print_to(stderr, printable(fmt::format("This check is not recorded: {}\n", why)));
+  }
   return first_open == verdicts.end() ? 0 : 1;
 }
 
@@ -158,6 +192,7 @@ int lab_watch_command(const CheckOptions& options, const std::string& command) {
   const Selection& exercises = chosen.size() == 1 ? folder.exercises() : chosen;
   Checker checker(folder, options.seed, true, command);
   checker.require_tools();
+  require_writable_folder(folder.store());
   SaveWatcher watcher(folder, exercises);
   const Terminal terminal = Terminal::of(stdout);
 
@@ -173,6 +208,8 @@ int lab_watch_command(const CheckOptions& options, const std::string& command) {
               stdout, "checking " + exercise->name);
     print_to(stdout, '\n' + verdict_row(exercise->name, judgement, terminal) +
                          checker.details(*exercise, judgement));
+    // It finds the next exercise by the record.
+    if (const std::string why = checker.why_unrecorded(); !why.empty()) throw Error("{}", why);
     if (judgement.status == Status::kPassed) {
       exercise = folder.first_open(exercises, exercise);
       continue;

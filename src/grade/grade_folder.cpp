@@ -1,6 +1,6 @@
 #include "grade/grade_folder.h"
 
-#include "lab/judge.h"
+#include "grade/marker.h"
 #include "lab/stored_json.h"
 
 namespace pitfalls {
@@ -11,7 +11,7 @@ using nlohmann::json;
 constexpr const char* kGradingStore = ".grading";
 constexpr const char* kRunFile = "run.json";
 constexpr int kRunFormat = 1;
-constexpr int kMarkFormat = 1;
+constexpr int kMarkFormat = 2;
 constexpr int kSheetFormat = 1;
 constexpr const char* kGradeAgain = "delete it and grade again";
 
@@ -39,12 +39,38 @@ json key_as_json(const MarkKey& key) {
   return {{"seed", key.seed}, {"answer", key.answer}, {"definition", key.definition}};
 }
 
+Status status_in(const json& stored) {
+  return status_named(stored.at("status").get<std::string>());
+}
+
+json cases_as_json(const std::vector<CaseCredit>& cases) {
+  json stored = json::array();
+  for (const auto& [result, starter_passes, share] : cases) {
+    stored.push_back({{"name", result.name},
+                      {"status", name_of(result.status)},
+                      {"reason", result.reason},
+                      {"starter_passes", starter_passes},
+                      {"share", share}});
+  }
+  return stored;
+}
+
 Mark parse_mark(const json& stored) {
-  return {status_named(stored.at("status").get<std::string>()),
-          stored.at("credit"),
-          stored.at("reason"),
-          {stored.at("log"), stored.at("explanations")},
-          starts_with(stored.at("reason").get<std::string>(), "the grader failed")};
+  Mark mark = {status_in(stored),
+               stored.at("credit"),
+               stored.at("reason"),
+               {stored.at("log"), stored.at("explanations")}};
+  if (stored.at("format") == 1) {
+    mark.grader_failed = starts_with(mark.reason, kGraderFailed) || mark.reason == kBadSetUp;
+    return mark;
+  }
+  mark.grader_failed = stored.at("grader_failed");
+  for (const json& one : stored.at("cases")) {
+    mark.cases.push_back({{one.at("name"), status_in(one), one.at("reason")},
+                          one.at("starter_passes"),
+                          one.at("share")});
+  }
+  return mark;
 }
 
 Sheet parse_sheet(const json& stored) {
@@ -111,16 +137,21 @@ void GradeFolder::put_mark(const Student& student, const std::string& exercise, 
                 {"credit", mark.credit},
                 {"reason", mark.reason},
                 {"log", mark.feedback.log},
-                {"explanations", mark.feedback.explanations}});
+                {"explanations", mark.feedback.explanations},
+                {"grader_failed", mark.grader_failed},
+                {"cases", cases_as_json(mark.cases)}});
 }
 
 bool GradeFolder::has_mark(const Student& student, const std::string& exercise,
                            const MarkKey& key) const {
   const fs::path file = mark_file(student, exercise);
+  // Format 1 stored a machine's failure as the student's, and cannot tell the two apart.
+  const auto stands = [&](const json& stored) {
+    return stored.at("format") != 1 && stored.at("key") == key_as_json(key);
+  };
   // A power cut can leave a file empty, and then the answer is simply graded again.
   return fs::exists(file) && json::accept(read_text(file)) &&
-         read_stored(file, kMarkFormat, kGradeAgain,
-                     [&](const json& stored) { return stored.at("key") == key_as_json(key); });
+         read_stored(file, kMarkFormat, kGradeAgain, stands);
 }
 
 Mark GradeFolder::mark(const Student& student, const std::string& exercise) const {

@@ -15,7 +15,7 @@ nlohmann::json gradescope_test(const Column& column, const Mark& mark) {
                          {"name_format", "text"},
                          {"score", column.score(mark)},
                          {"max_score", column.points},
-                         {"output", verdict_of(mark) + '\n' + details_of(mark)},
+                         {"output", verdict_of(mark) + '\n' + details_of(column, mark)},
                          {"output_format", "text"}};
   // Gradescope knows no third status.
   if (mark.status == Status::kNotRun) {
@@ -27,7 +27,8 @@ nlohmann::json gradescope_test(const Column& column, const Mark& mark) {
 }
 
 void write_results(const std::vector<Column>& columns, const Row& row, const fs::path& file) {
-  std::string output = fmt::format("{} passed, {} failed, {} not-run.", row.count(Status::kPassed),
+  std::string output = caveat_on(row);
+  output += fmt::format("{} passed, {} failed, {} not-run.", row.count(Status::kPassed),
                                    row.count(Status::kFailed), row.count(Status::kNotRun));
   for (const std::string& note : row.student.notes) output += "\nNote: " + one_line(note);
   nlohmann::json results = {{"score", score_of(columns, row)}, {"output", output},
@@ -51,7 +52,7 @@ JudgeSettings gradescope_settings() {
   return settings;
 }
 
-void grade_for_gradescope(const Submission& submission, const Selection& exercises, Marker& marker,
+bool grade_for_gradescope(const Submission& submission, const Selection& exercises, Marker& marker,
                           const fs::path& results) {
   const std::vector<Column> columns = columns_of(exercises);
   Row row{submission.student, {}};
@@ -59,19 +60,23 @@ void grade_for_gradescope(const Submission& submission, const Selection& exercis
     const std::string obstacle = submission.obstacle_to(*exercise);
     row.marks.push_back(
         not_run(obstacle.empty() ? "the grader was stopped before it had a verdict" : obstacle));
+    row.marks.back().grader_failed = obstacle.empty();
   }
   write_results(columns, row, results);
-  for (size_t i = 0; i < exercises.size(); ++i) {
-    const Exercise& exercise = *exercises[i];
-    if (!submission.obstacle_to(exercise).empty()) continue;
-    try {
-      row.marks[i] = marker.mark(exercise, submission.answer_to(exercise));
-    } catch (const std::exception& problem) {
-      row.marks[i] = grader_failure(problem);
+  // Nobody is there to run the grader again, so it goes back to its own failures once.
+  for (int round = 0; round < 2; ++round) {
+    for (size_t i = 0; i < exercises.size(); ++i) {
+      if (!row.marks[i].grader_failed) continue;
+      try {
+        row.marks[i] = marker.mark(*exercises[i], submission.answer_to(*exercises[i]));
+      } catch (const std::exception& problem) {
+        row.marks[i] = grader_failure(problem);
+      }
+      throw_if_interrupted();
+      write_results(columns, row, results);
     }
-    throw_if_interrupted();
-    write_results(columns, row, results);
   }
+  return !row.grader_failed();
 }
 
 }  // namespace pitfalls

@@ -8,8 +8,9 @@ namespace pitfalls {
 // For a container with 768 MB and half a core, in which bubblewrap cannot start.
 JudgeSettings gradescope_settings();
 
-// Writes Gradescope's results.json at once, and again after each exercise.
-void grade_for_gradescope(const Submission& submission, const Selection& exercises, Marker& marker,
+// Writes Gradescope's results.json at once, and again after each exercise. Returns false if the
+// grader has failed to judge an answer.
+bool grade_for_gradescope(const Submission& submission, const Selection& exercises, Marker& marker,
                           const fs::path& results);
 
 }  // namespace pitfalls

@@ -65,6 +65,8 @@ void Grading::grade(size_t pending, Marker& marker) {
     mark = marker.mark(*work.exercise, answer);
   } catch (const std::exception& problem) {
     mark = grader_failure(problem);
+  }
+  if (mark.grader_failed) {
     key.reset();
     ++failures_;
   }

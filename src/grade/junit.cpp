@@ -23,7 +23,7 @@ std::string test_case(const Student& student, const Column& column, const Mark& 
   if (mark.status == Status::kPassed) return start + "/>\n";
   return fmt::format("{0}>\n      <{1} message=\"{2}\">{3}</{1}>\n    </testcase>\n", start,
                      mark.status == Status::kFailed ? "failure" : "skipped",
-                     xml_text(one_line(mark.reason)), xml_text(details_of(mark)));
+                     xml_text(one_line(mark.reason)), xml_text(details_of(column, mark)));
 }
 
 }  // namespace

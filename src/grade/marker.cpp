@@ -8,6 +8,15 @@
 namespace pitfalls {
 namespace {
 
+// Raise it when the same answer and exercise can get another mark: stored marks are then not reused,
+// and shards of the two kinds do not merge.
+constexpr int kMarkingRules = 2;
+
+JudgeSettings with_redraws(JudgeSettings settings) {
+  settings.redraws = 2;
+  return settings;
+}
+
 Answer as_plain_text(Answer answer) {
   for (auto& [name, bytes] : answer) bytes = plain_text(bytes);
   return answer;
@@ -16,7 +25,7 @@ Answer as_plain_text(Answer answer) {
 }  // namespace
 
 Marker::Marker(const Course& course, const JudgeSettings& settings, std::vector<fs::path> secrets)
-    : judge_(course, settings, std::move(secrets)) {}
+    : judge_(course, with_redraws(settings), std::move(secrets)) {}
 
 void Marker::check_solution(const Exercise& exercise) {
   const Answer solution = solution_of(exercise);
@@ -24,17 +33,33 @@ void Marker::check_solution(const Exercise& exercise) {
   const Judgement judgement = judge_.check(exercise, solution);
   if (judgement.status == Status::kPassed) return;
   const std::vector<std::string> log = split_lines(judgement.log);
-  throw Error("nobody was graded, because the solution of '{}' does not pass here: {}{}",
+  throw BrokenExercise("nobody was graded, because the solution of '{}' does not pass here: {}{}",
               exercise.name, judgement.reason, log.empty() ? "" : " (" + log.front() + ")");
 }
 
+void Marker::admit(const Exercise& exercise) {
+  try {
+    check_solution(exercise);
+  } catch (const BrokenExercise&) {
+    throw;
+  } catch (const std::exception& problem) {
+    throw_if_interrupted();
+    const std::scoped_lock lock(admitting_);
+    unchecked_[exercise.name] = problem.what();
+  }
+}
+
 Mark Marker::mark(const Exercise& exercise, const Answer& answer) {
+  if (const std::scoped_lock lock(admitting_); unchecked_.count(exercise.name) != 0) {
+    throw Error("it could not check the solution: {}", unchecked_.at(exercise.name));
+  }
   // Whole lab folders are handed in with many starters untouched.
   const bool is_starter = as_plain_text(answer) == as_plain_text(starter_of(exercise));
   const Judgement judgement =
       is_starter ? judge_.check_starter(exercise) : judge_.check(exercise, answer);
-  Mark mark = {judgement.status, judge_.credit(exercise, judgement), judgement.reason,
-               feedback_on(judgement, judge_.catalog())};
+  const std::vector<CaseCredit> cases = judge_.weigh(exercise, judgement);
+  Mark mark = {judgement.status, credit_for(judgement.status, cases), judgement.reason,
+               feedback_on(judgement, judge_.catalog()), judgement.machine_failed, cases};
   if (is_starter && mark.status == Status::kFailed) mark.reason += " (the starter is unchanged)";
   return mark;
 }
@@ -43,7 +68,7 @@ Mark not_run(std::string reason) { return {Status::kNotRun, 0, std::move(reason)
 
 Mark grader_failure(const std::exception& problem) {
   throw_if_interrupted();
-  Mark mark = not_run(fmt::format("the grader failed: {}", problem.what()));
+  Mark mark = not_run(fmt::format("{}: {}", kGraderFailed, problem.what()));
   mark.grader_failed = true;
   return mark;
 }
@@ -57,6 +82,7 @@ std::uint64_t definition_fingerprint(const Exercise& exercise, const JudgeSettin
                           exercise.max_size, join(exercise.flags, " "),
                           join(exercise.flag_choices, " "), join(exercise.failing_warnings, " "));
   for (const Shape& shape : exercise.stretched_cases) parts[""] += '\n' + describe(shape);
+  parts["/"] = std::to_string(kMarkingRules);
   return fingerprint(parts);
 }
 

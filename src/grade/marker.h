@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <mutex>
 #include <string>
 #include <vector>
 
@@ -14,17 +16,26 @@ class Marker {
   // As for Judge.
   Marker(const Course& course, const JudgeSettings& settings, std::vector<fs::path> secrets);
 
-  // Throws Error if the exercise has a solution that does not pass here.
+  // Throws BrokenExercise if the exercise has a solution that does not pass here, and other errors
+  // if the machine fails.
   void check_solution(const Exercise& exercise);
 
-  // Throws only where the exercise or the machine is at fault.
+  // The same, but a machine's failure only keeps mark() from judging this exercise.
+  void admit(const Exercise& exercise);
+
+  // Where the exercise or the machine is at fault, it throws or sets Mark::grader_failed.
   Mark mark(const Exercise& exercise, const Answer& answer);
 
  private:
   Judge judge_;
+  std::mutex admitting_;
+  std::map<std::string, std::string> unchecked_;  // By exercise: what stopped its solution's check.
 };
 
 Mark not_run(std::string reason);
+
+// How the reason of every mark of grader_failure() starts.
+constexpr const char* kGraderFailed = "the grader failed";
 
 // For what Marker::mark has thrown. Rethrows Interrupted.
 Mark grader_failure(const std::exception& problem);

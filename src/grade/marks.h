@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "lab/credit.h"
 #include "lab/feedback.h"
 
 // What grading finds out, and reports are made from.
@@ -30,6 +31,7 @@ struct Mark {
   // Not run through the fault of the grader or its machine, so the next run tries it again. False
   // for a file that is missing, and for code that the CPU model cannot run.
   bool grader_failed = false;
+  std::vector<CaseCredit> cases = {};  // None if the answer never ran, and in a mark of format 1.
 };
 
 // As much of an exercise as a report needs.
@@ -39,8 +41,9 @@ struct Column {
   double points = 0;
 
   // Rounded here, so that a total is the sum of the scores that are shown.
-  [[nodiscard]] double score(const Mark& mark) const {
-    return std::round(mark.credit * points * 100) / 100;
+  [[nodiscard]] double score(const Mark& mark) const { return points_for(mark.credit); }
+  [[nodiscard]] double points_for(double share) const {
+    return std::round(share * points * 100) / 100;
   }
 };
 

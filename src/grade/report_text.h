@@ -26,11 +26,14 @@ std::string name_and_id(const Student& student);
 // "failed: it does not build".
 std::string verdict_of(const Mark& mark);
 
-// What the tools said and why it happens, as paragraphs. May be empty.
-std::string details_of(const Mark& mark);
+// Each case's result and points, what the tools said, and why it happens. May be empty.
+std::string details_of(const Column& column, const Mark& mark);
 
 double score_of(const std::vector<Column>& columns, const Row& row);
 double points_of(const std::vector<Column>& columns);
+
+// A line that says that the score is not the whole mark, or nothing.
+std::string caveat_on(const Row& row);
 
 // All that a student is told.
 std::string feedback_text(const std::vector<Column>& columns, const Row& row);

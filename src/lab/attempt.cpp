@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <re2/re2.h>
+#include <unistd.h>
 
 #include <future>
 #include <set>
@@ -32,6 +33,11 @@ std::vector<std::string> flags_for(const Exercise& exercise, const Answer& answe
   return flags;
 }
 
+// A program may have taken away our right to read its file, which is no failure of ours.
+std::string left_in(const fs::path& file) {
+  return fs::is_regular_file(file) && access(file.c_str(), R_OK) == 0 ? read_bytes(file) : "";
+}
+
 }  // namespace
 
 Attempt::Attempt(const Toolchain& toolchain, const Sandbox& sandbox, const JudgeSettings& settings)
@@ -48,10 +54,13 @@ Build Attempt::build(const Exercise& exercise, const Answer& answer, const Kit& 
     Sandbox::Cell::put(folder_ / name, plain_text(bytes));
     if (is_source(name)) arguments.push_back(name);
   }
+  arguments.emplace_back("-I.");
   // Last, so that of two copies of a template the linker keeps the one that the model can see into.
   // It goes straight to the linker, since -x would make a source of it.
-  Sandbox::Cell::put(folder_ / "driver.o", kit.driver_object);
-  arguments.insert(arguments.end(), {"-I.", "-Xlinker", "driver.o"});
+  if (!kit.driver_object.empty()) {
+    Sandbox::Cell::put(folder_ / "driver.o", kit.driver_object);
+    arguments.insert(arguments.end(), {"-Xlinker", "driver.o"});
+  }
 
   auto for_model =
       std::async(settings_.builds_side_by_side && !settings_.on_gpu ? std::launch::async
@@ -79,7 +88,9 @@ ProcessResult Attempt::compile(const fs::path& compiler, std::vector<std::string
   command.folder = folder_;
   // Each run of gcc's preprocessor then appends a make rule that names every file it has read.
   command.environment["SUNPRO_DEPENDENCIES"] = fmt::format("{}.{} target", kIncludedFiles, output);
-  return run_process(cell_.confine(command, {folder_}));
+  ProcessResult result = run_process(cell_.confine(command, {folder_}));
+  watch_.after_build(result, command.limits);
+  return result;
 }
 
 std::string Attempt::first_outside_file() const {
@@ -105,7 +116,7 @@ CaseRun Attempt::run(const TestCase& test) const { return run(test, std::nullopt
 DryRun Attempt::run_dry(const TestCase& test) const {
   const fs::path handed = cell_.writable_file("handed-to-kernels");
   Results results = run(test, handed).results;
-  return {std::move(results), read_bytes(handed)};
+  return {std::move(results), left_in(handed)};
 }
 
 CaseRun Attempt::run(const TestCase& test, const std::optional<fs::path>& dry_run_record) const {
@@ -130,7 +141,8 @@ CaseRun Attempt::run(const TestCase& test, const std::optional<fs::path>& dry_ru
   CaseRun run;
   run.execution =
       execute_with_log(settings_.on_gpu ? program : cell_.confine(program, writable), log);
-  if (fs::is_regular_file(results)) run.results = lab::decode(read_bytes(results));
+  watch_.after_run(run.execution, program.limits);
+  run.results = lab::decode(left_in(results));
   return run;
 }
 

@@ -6,6 +6,7 @@
 
 #include "lab/answer.h"
 #include "lab/kit.h"
+#include "lab/machine_watch.h"
 #include "run/execute.h"
 #include "toolchain/sandbox.h"
 
@@ -14,10 +15,11 @@ namespace pitfalls {
 struct JudgeSettings {
   std::uint64_t seed = 0;
   Isolation isolation = Isolation::kNone;
-  Limits build_limits = {120, 2048, 1024, 64};
-  Limits run_limits = {10, 1024, 1024, 64};  // For each case.
-  bool builds_side_by_side = false;          // Sooner done for one answer, but more work for many.
-  bool on_gpu = false;                       // Only compares results. For an exercise's author.
+  Limits build_limits = {120, 2048, 1024, 64, Timing::kCpu};
+  Limits run_limits = {10, 1024, 1024, 64, Timing::kCpu};  // For each case.
+  bool builds_side_by_side = false;  // Sooner done for one answer, but more work for many.
+  bool on_gpu = false;               // Only compares results. For an exercise's author.
+  size_t redraws = 0;  // Further inputs on which an answer that fails must hold each passed case.
 };
 
 struct Build {
@@ -33,6 +35,7 @@ struct CaseRun {
 };
 
 // One answer's clean folder, and the processes that build and run it there.
+// Each step throws Error where the machine has certainly failed.
 class Attempt {
  public:
   Attempt(const Toolchain& toolchain, const Sandbox& sandbox, const JudgeSettings& settings);
@@ -42,6 +45,9 @@ class Attempt {
   // These two need a build that succeeded.
   [[nodiscard]] CaseRun run(const TestCase& test) const;
   [[nodiscard]] DryRun run_dry(const TestCase& test) const;
+
+  // A sign that the machine may have spoiled one of the steps so far, or nothing.
+  [[nodiscard]] std::string doubt() const { return watch_.doubt(); }
 
  private:
   [[nodiscard]] ProcessResult compile(const fs::path& compiler, std::vector<std::string> arguments,
@@ -56,6 +62,7 @@ class Attempt {
   const JudgeSettings& settings_;
   Sandbox::Cell cell_;
   fs::path folder_;  // Of the sources and what is built from them.
+  mutable MachineWatch watch_;
 };
 
 }  // namespace pitfalls

@@ -6,8 +6,9 @@
 #include "base/error.h"
 #include "catalog/data_root.h"
 #include "explain/explainer.h"
+#include "lab/case_trial.h"
 #include "lab/rules.h"
-#include "run/reports.h"
+#include "lab/stand_in.h"
 
 namespace pitfalls {
 namespace {
@@ -25,21 +26,6 @@ Toolchain toolchain_for(const JudgeSettings& settings) {
 std::vector<fs::path> with_solutions(std::vector<fs::path> secrets, const Course& course) {
   secrets.insert(secrets.end(), course.folders().begin(), course.folders().end());
   return secrets;
-}
-
-Judgement ended(Status status, std::string reason, std::string log = "") {
-  Judgement judgement;
-  judgement.status = status;
-  judgement.reason = std::move(reason);
-  judgement.log = std::move(log);
-  return judgement;
-}
-
-Judgement ended_by(const Execution& run, std::string log) {
-  return ended(run.verdict == Verdict::kUnsupported ? Status::kNotRun : Status::kFailed,
-               run.verdict == Verdict::kUnsupported ? "the CPU model cannot run it: " + run.reason
-                                                    : run.reason,
-               std::move(log));
 }
 
 // nvcc only warns of some calls that it then drops, and the model would run them. But it also warns
@@ -60,51 +46,13 @@ void put_own_faults_first(const Exercise& exercise, Finding& finding) {
   std::swap(*finding.pitfall, finding.also.front());
 }
 
-std::string failing_warning(const Exercise& exercise, const Execution& run) {
-  for (const Report& report : parse_reports(run.checker_log)) {
-    for (const std::string& kind : exercise.failing_warnings) {
-      if (contains(": " + report.message, ": " + kind + ": ")) return report.message;
-    }
-  }
-  return "";
-}
-
-Judgement judge_case(const Exercise& exercise, const TestCase& test, const CaseRun& outcome) {
-  const Execution& run = outcome.execution;
-  Judgement judgement = ended_by(run, run.checker_log + run.process.out);
-  if (run.verdict == Verdict::kFault) judgement.reason = "the CPU model found a fault";
-  if (run.verdict == Verdict::kOk) judgement.reason = describe_mismatch(test, outcome.results);
-  if (judgement.reason.empty()) judgement.reason = failing_warning(exercise, run);
-  if (judgement.reason.empty()) return ended(Status::kPassed, "");
-  judgement.reason = fmt::format("at {}, {}", test.description, judgement.reason);
-  return judgement;
-}
-
-Judgement try_cases(const Exercise& exercise, const Kit& kit, const Attempt& attempt, bool on_gpu) {
-  Judgement first_failure = ended(Status::kPassed, "");
-  size_t passed = 0;
-  bool from_kernel = on_gpu;
-  for (const TestCase& test : kit.cases) {
-    const CaseRun run = attempt.run(test);
-    Judgement judgement = judge_case(exercise, test, run);
-    if (judgement.status != Status::kPassed) {
-      if (first_failure.status == Status::kPassed) first_failure = std::move(judgement);
-      if (run.execution.exceeded) break;
-      continue;
-    }
-    if (!from_kernel && test.size >= kLeastTellingSize) {
-      const std::string why = host_work_shown_by(attempt.run_dry(test), test, run.results);
-      if (!why.empty()) {
-        first_failure = ended(Status::kFailed, "the result must come from a kernel, but " + why);
-        break;
-      }
-      from_kernel = true;
-    }
-    ++passed;
-  }
-  first_failure.cases_passed = from_kernel ? passed : 0;
-  first_failure.case_count = kit.cases.size();
-  return first_failure;
+// A note is a lesson about the machine's set-up, for which no answer is to blame.
+bool blames_the_set_up(const Judgement& judgement, const Catalog& catalog) {
+  const auto is_note = [&](const Finding& finding) {
+    return finding.pitfall && !catalog.at(*finding.pitfall).is_pair;
+  };
+  return judgement.cases.empty() &&
+         std::any_of(judgement.findings.begin(), judgement.findings.end(), is_note);
 }
 
 }  // namespace
@@ -124,25 +72,43 @@ Judgement Judge::check(const Exercise& exercise, const Answer& answer) {
   if (std::string rule = broken_rule(exercise, answer); !rule.empty()) {
     return ended(Status::kFailed, std::move(rule));
   }
-  Judgement judgement = build_and_try(exercise, answer);
-  judgement.findings = findings_in(judgement.log);
-  for (Finding& finding : judgement.findings) {
-    put_own_faults_first(exercise, finding);
-    // A note is about the machine's set-up, for which the answer is not to blame.
-    if (finding.pitfall && !catalog_.at(*finding.pitfall).is_pair && judgement.case_count == 0) {
-      judgement.status = Status::kNotRun;
-      judgement.reason = "nvcc does not work on this machine";
+  // An answer can imitate a machine's failure. So a doubtful verdict stands only when it has come
+  // twice, and each time a right program has then worked.
+  Trial trial = try_once(exercise, answer);
+  for (bool is_first = true; !trial.doubt.empty(); is_first = false) {
+    require_room_to_build();
+    if (!trouble_with_stand_in(exercise, toolchain_, sandbox_, settings_).empty()) {
+      if (!blames_the_set_up(trial.judgement, catalog_)) {
+        throw Error("{}, and a right program fails here too", trial.doubt);
+      }
+      trial.judgement.status = Status::kNotRun;
+      trial.judgement.reason = trial.doubt;
+      trial.judgement.machine_failed = true;
+      break;
     }
+    if (!is_first) break;
+    trial = try_once(exercise, answer);
   }
-  return judgement;
+  if (trial.judgement.status != Status::kPassed) require_room_to_build();
+  return trial.judgement;
 }
 
-Judgement Judge::build_and_try(const Exercise& exercise, const Answer& answer) {
+Judge::Trial Judge::try_once(const Exercise& exercise, const Answer& answer) {
   const Kit& kit = shared_.at(exercise.name).kit.get([&] {
     // Mixed with the name, so that exercises do not share their sizes.
-    return prepare_kit(exercise, toolchain_, settings_.seed ^ fingerprint({{exercise.name, ""}}));
+    return prepare_kit(exercise, toolchain_, settings_.seed ^ fingerprint({{exercise.name, ""}}),
+                       settings_.redraws);
   });
   const Attempt attempt(toolchain_, sandbox_, settings_);
+  Judgement judgement = build_and_try(exercise, answer, kit, attempt);
+  judgement.findings = findings_in(judgement.log);
+  for (Finding& finding : judgement.findings) put_own_faults_first(exercise, finding);
+  std::string doubt = blames_the_set_up(judgement, catalog_) ? kBadSetUp : attempt.doubt();
+  return {std::move(judgement), std::move(doubt)};
+}
+
+Judgement Judge::build_and_try(const Exercise& exercise, const Answer& answer, const Kit& kit,
+                               const Attempt& attempt) const {
   const Build build = attempt.build(exercise, answer, kit);
   if (!build.outside_file.empty()) {
     // The log stays back: it may quote that file.
@@ -167,17 +133,14 @@ std::vector<Finding> Judge::findings_in(const std::string& log) const {
 
 const Judgement& Judge::check_starter(const Exercise& exercise) {
   return shared_.at(exercise.name).on_starter.get([&] {
-    return check(exercise, starter_of(exercise));
+    Judgement judgement = check(exercise, starter_of(exercise));
+    if (judgement.machine_failed) throw Error("{}", judgement.reason);
+    return judgement;
   });
 }
 
-double Judge::credit(const Exercise& exercise, const Judgement& judgement) {
-  if (judgement.status == Status::kPassed) return 1;
-  if (judgement.status == Status::kNotRun || judgement.cases_passed == 0) return 0;
-  const size_t for_free = check_starter(exercise).cases_passed;
-  if (judgement.cases_passed <= for_free) return 0;
-  return static_cast<double>(judgement.cases_passed - for_free) /
-         static_cast<double>(judgement.case_count - for_free);
+std::vector<CaseCredit> Judge::weigh(const Exercise& exercise, const Judgement& judgement) {
+  return weigh_cases(judgement, is_partly_right(judgement) ? check_starter(exercise) : Judgement());
 }
 
 std::uint64_t fresh_seed() { return std::random_device()(); }

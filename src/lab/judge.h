@@ -8,9 +8,12 @@
 #include "catalog/catalog.h"
 #include "lab/answer.h"
 #include "lab/attempt.h"
-#include "lab/judgement.h"
+#include "lab/credit.h"
 
 namespace pitfalls {
+
+// The reason of a verdict that a badly installed compiler has prevented.
+constexpr const char* kBadSetUp = "nvcc does not work on this machine";
 
 // Gives the verdict on an answer, for students and graders alike. Several threads may use it.
 class Judge {
@@ -19,14 +22,15 @@ class Judge {
   // `secrets` are kept from students' code, as the course's own folders are.
   Judge(const Course& course, const JudgeSettings& settings, std::vector<fs::path> secrets = {});
 
-  // Throws Error only where the exercise or the machine is at fault, never the answer.
+  // Throws BrokenExercise where the exercise is at fault, and other errors where the machine is.
+  // Nothing is remembered of either, and no answer makes it throw.
   Judgement check(const Exercise& exercise, const Answer& answer);
 
   // Worked out once.
   const Judgement& check_starter(const Exercise& exercise);
 
-  // From 0 to 1: how many of the cases that the starter fails have been won.
-  double credit(const Exercise& exercise, const Judgement& judgement);
+  // What each case earns. It may have to check the starter.
+  std::vector<CaseCredit> weigh(const Exercise& exercise, const Judgement& judgement);
 
   [[nodiscard]] const Catalog& catalog() const { return catalog_; }
 
@@ -52,7 +56,14 @@ class Judge {
     Lazy<Judgement> on_starter;
   };
 
-  Judgement build_and_try(const Exercise& exercise, const Answer& answer);
+  struct Trial {
+    Judgement judgement;
+    std::string doubt;  // A sign that the machine has spoiled it, or nothing.
+  };
+
+  Trial try_once(const Exercise& exercise, const Answer& answer);
+  [[nodiscard]] Judgement build_and_try(const Exercise& exercise, const Answer& answer,
+                                        const Kit& kit, const Attempt& attempt) const;
   [[nodiscard]] std::vector<Finding> findings_in(const std::string& log) const;
 
   JudgeSettings settings_;

@@ -8,7 +8,8 @@
 
 namespace pitfalls {
 
-// kNotRun says nothing about the answer: a file is missing, or the CPU model cannot run it.
+// kNotRun says nothing about the answer: a file is missing, the CPU model cannot run it, or the
+// machine has failed.
 enum class Status : std::uint8_t { kPassed, kFailed, kNotRun };
 
 // "passed", "failed" or "not-run".
@@ -23,14 +24,24 @@ inline Status status_named(std::string_view name) {
   return name == "failed" ? Status::kFailed : Status::kNotRun;
 }
 
+struct CaseResult {
+  std::string name;                 // Such as "size 257".
+  Status status = Status::kNotRun;  // A pass is right, has no fault, and came from a kernel.
+  std::string reason;               // Empty for a pass.
+};
+
 // Its texts come in part from the student's code: pass them through printable() to show them.
 struct Judgement {
   Status status = Status::kNotRun;
   std::string reason;  // A phrase. Empty for a pass.
   std::string log;     // What the tools and the program said about the first failure.
   std::vector<Finding> findings;
-  size_t cases_passed = 0;  // Right, with no fault, and from a kernel.
-  size_t case_count = 0;    // 0 if it never ran.
+  std::vector<CaseResult> cases;  // Empty if the answer never ran.
+  bool machine_failed = false;    // Then the status is kNotRun, and is not to be kept.
 };
+
+inline Judgement ended(Status status, std::string reason, std::string log = "") {
+  return {status, std::move(reason), std::move(log), {}, {}, false};
+}
 
 }  // namespace pitfalls

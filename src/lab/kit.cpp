@@ -1,14 +1,15 @@
 #include "lab/kit.h"
 
 #include <future>
+#include <random>
 
-#include "base/error.h"
+#include "lab/machine_watch.h"
 #include "toolchain/temp_dir.h"
 
 namespace pitfalls {
 namespace {
 
-constexpr Limits kKitLimits = {300, 4096, 1U << 16U};
+constexpr Limits kKitLimits = {300, 4096, 1U << 16U, UINT32_MAX, Timing::kCpu};
 
 // A name for the working folder with no space in it, at which nvcc would split a flag.
 constexpr const char* kHere = "/proc/self/cwd";
@@ -30,8 +31,11 @@ class KitBuilder {
     return read_bytes(scratch_.path() / "driver.o");
   }
 
-  [[nodiscard]] std::vector<TestCase> cases(std::uint64_t seed) const {
+  void build_reference() const {
     compile("reference.cpp", {"--cudart=none", "--no-device-link", "-o", "reference"});
+  }
+
+  [[nodiscard]] std::vector<TestCase> cases(std::uint64_t seed) const {
     std::vector<TestCase> cases;
     for (const CasePlan& plan : plan_cases(seed, exercise_.max_size, exercise_.stretched_cases)) {
       Command reference;
@@ -41,15 +45,17 @@ class KitBuilder {
         reference.arguments.insert(reference.arguments.end(), {name, std::to_string(length)});
       }
       reference.limits = kKitLimits;
-      const ProcessResult made = run_process(reference);
+      ProcessResult made = run_process(reference);
       cases.push_back(parse_case(plan, made.out));
       if (made.exceeded == Limit::kOutput) {
-        throw Error("'{}' failed at {}. Its arrays pass the limit of {} MiB",
+        throw BrokenExercise("'{}' failed at {}. Its arrays pass the limit of {} MiB",
                     (exercise_.folder / "reference.cpp").string(), describe(plan),
                     kKitLimits.output_kib >> 10U);
       }
       if (!made.succeeded() || cases.back().expected.empty()) {
-        throw Error("'{}' failed, or expects no result, at {}. {}",
+        made.out.clear();  // It is data, and no message.
+        rule_out_the_machine(made, kKitLimits);
+        throw BrokenExercise("'{}' failed, or expects no result, at {}. {}",
                     (exercise_.folder / "reference.cpp").string(), describe(plan), trim(made.err));
       }
     }
@@ -65,8 +71,9 @@ class KitBuilder {
         {{"NVCC_PREPEND_FLAGS", ""}, {"NVCC_APPEND_FLAGS", ""}, {"PWD", kHere}});
     const ProcessResult built = run_process(command);
     if (built.succeeded()) return;
+    rule_out_the_machine(built, kKitLimits);
     constexpr size_t kMostBytesShown = 600;
-    throw Error("'{}' does not build: {}", (exercise_.folder / source).string(),
+    throw BrokenExercise("'{}' does not build: {}", (exercise_.folder / source).string(),
                 trim(built.out.substr(0, kMostBytesShown)));
   }
 
@@ -84,10 +91,19 @@ std::vector<fs::path> kit_sources(const Exercise& exercise) {
   return files;
 }
 
-Kit prepare_kit(const Exercise& exercise, const Toolchain& toolchain, std::uint64_t seed) {
+Kit prepare_kit(const Exercise& exercise, const Toolchain& toolchain, std::uint64_t seed,
+                size_t redraws) {
   const KitBuilder builder(exercise, toolchain);
-  auto cases = std::async(std::launch::async, [&] { return builder.cases(seed); });
-  return {builder.driver_object(), cases.get()};
+  Kit kit;
+  auto drawing = std::async(std::launch::async, [&] {
+    builder.build_reference();
+    kit.cases = builder.cases(seed);
+    std::mt19937_64 further_seeds(~seed);
+    while (kit.redraws.size() < redraws) kit.redraws.push_back(builder.cases(further_seeds()));
+  });
+  kit.driver_object = builder.driver_object();
+  drawing.get();
+  return kit;
 }
 
 }  // namespace pitfalls

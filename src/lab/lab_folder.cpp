@@ -130,13 +130,17 @@ std::vector<std::string> LabFolder::edited_given_files(const Exercise& exercise)
 
 std::vector<fs::path> LabFolder::reset(const Exercise& exercise) const {
   const Answer fresh = with_given_files(exercise, starter_of(exercise));
-  fs::create_directories(folder_of(exercise));
+  // Before anything is changed.
+  require_writable_folder(store());
+  make_folder(folder_of(exercise));
+  require_writable_folder(folder_of(exercise));
   std::vector<fs::path> copies;
   for (const auto& [name, bytes] : fresh) {
     const fs::path file = folder_of(exercise) / name;
     if (fs::exists(file)) {
-      if (read_bytes(file) == bytes) continue;
-      fs::copy_file(file, copies.emplace_back(unused_copy_name(file)));
+      const std::string work = read_bytes(file);
+      if (work == bytes) continue;
+      write_text_atomically(copies.emplace_back(unused_copy_name(file)), work);
     }
     write_text_atomically(file, bytes);
   }

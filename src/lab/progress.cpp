@@ -27,6 +27,12 @@ Progress parse_progress(const nlohmann::json& stored) {
 
 }  // namespace
 
+void require_writable_folder(const fs::path& folder) {
+  if (access(folder.c_str(), W_OK) == 0) return;
+  throw Error("the folder '{}' is read-only; make it writable, or work in a copy of the lab folder",
+              folder.string());
+}
+
 Progress read_progress(const fs::path& store) {
   if (!fs::exists(store / kProgressFile)) return {};
   return read_stored(store / kProgressFile, kProgressFormat,
@@ -35,6 +41,7 @@ Progress read_progress(const fs::path& store) {
 }
 
 void update_progress(const fs::path& store, const std::function<void(Progress&)>& change) {
+  require_writable_folder(store);
   const Descriptor lock(open(store.c_str(), O_RDONLY | O_CLOEXEC), store.string());
   flock(lock.get(), LOCK_EX);
   Progress progress = read_progress(store);

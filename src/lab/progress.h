@@ -22,6 +22,9 @@ struct Progress {
   std::string last_checked;
 };
 
+// Throws Error, in words for a student, if nothing can be saved in this part of a lab folder.
+void require_writable_folder(const fs::path& folder);
+
 // `store` is a lab folder's .pitfalls. Both throw Error for a file that is damaged or too new.
 
 Progress read_progress(const fs::path& store);

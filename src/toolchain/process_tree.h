@@ -38,7 +38,7 @@ class ProcessTree {
   ProcessTree(const ProcessTree&) = delete;
   ProcessTree& operator=(const ProcessTree&) = delete;
 
-  // That of the busiest thread, which is the last of these.
+  // The least busy first. A tree's activity is that of its busiest thread.
   enum class Activity : std::uint8_t { kAsleep, kHeld, kRunning };
 
   struct Usage {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <string>
+
 #include "base/files.h"
 
 namespace pitfalls {
@@ -17,5 +20,8 @@ class TempDir {
  private:
   fs::path path_;
 };
+
+// Why a temporary file of this size cannot be written just now, or nothing.
+std::string lack_of_temporary_room(std::uint64_t bytes);
 
 }  // namespace pitfalls

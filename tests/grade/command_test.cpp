@@ -84,6 +84,36 @@ TEST_F(Unprivileged, GoesOnAfterItsOwnFailureAndTriesThatAnswerAgain) {
   }
 }
 
+TEST_F(Unprivileged, KeepsNoMarkOfAProgramThatTheMachineKills) {
+  add_exercise_without_solution();
+  write_folder("class", {{"ann/dim.cu", right_answer()}});
+  add_wrapper("prlimit");
+  const std::string grade = "PATH=$PWD/bin:$PATH pitfalls grade class --labs mine --no-sandbox";
+  arrange_mishap("prlimit", "*/results", "kill -9 $$");
+  EXPECT_EQ(shell(grade + " --shard 1/1").exit_code, 1);
+  EXPECT_EQ(shell("pitfalls grade --merge class-grades").exit_code, 1);
+  EXPECT_THAT(read("class-grades/grades.csv"),
+              AllOf(HasSubstr("killed by signal 9"), HasSubstr(",,not-run")));
+  end_mishap("prlimit");
+  succeed(grade);
+  EXPECT_THAT(read("class-grades/grades.csv"), HasSubstr(",10,passed"));
+  EXPECT_THAT(read("class-grades/feedback/ann.txt"), HasSubstr("size 257: passed, "));
+}
+
+TEST_F(Unprivileged, JudgesNobodyWhileTheMachineFailsTheSolution) {
+  write_folder("class", {{"ann/brighten.cu", kRuleBreaker}, {"bob/brighten.cu", right_answer()}});
+  add_wrapper("nvcc");
+  const std::string path = "PATH=$PWD/bin:$PATH";
+  arrange_mishap("nvcc", "*.cpp*", "echo 'cc1plus: No space left on device'; exit 1");
+  const ProcessResult result = shell(path + " pitfalls grade class --only brighten --no-sandbox");
+  EXPECT_EQ(result.exit_code, 1);
+  EXPECT_THAT(result.out, AllOf(HasSubstr("No space left"), HasSubstr("0 failed, 2 not-run")));
+
+  EXPECT_EQ(shell(path + " pitfalls lab autograde --only brighten class/bob results").exit_code, 1);
+  EXPECT_THAT(read("results"), AllOf(HasSubstr("This score is incomplete"),
+                                     HasSubstr("not-run: "), Not(HasSubstr("\"status\""))));
+}
+
 TEST_F(Unprivileged, RegradesOnlyWhatHasChanged) {
   add_exercise_without_solution();
   write_folder("class", {{"ann/dim.cu", kRuleBreaker}, {"bob/dim.cu", kRuleBreaker}});

@@ -29,11 +29,50 @@ TEST_F(GradeFolders, OfFormatOneStillOpen) {
                     HasSubstr("read from 'brighten-1.cu'")));
 }
 
+// A zero in it may have been the machine's doing.
+TEST_F(GradeFolders, OfFormatOneAreGradedAgain) {
+  const GradeFolder folder(out());
+  Student bob;
+  bob.slug = "bob_2";
+  const MarkKey key = {7, 13260471927558059217U, 2322782054968881417U};
+  EXPECT_FALSE(folder.has_mark(bob, "brighten", key));
+  folder.put_mark(bob, "brighten", folder.mark(bob, "brighten"), key);
+  EXPECT_TRUE(folder.has_mark(bob, "brighten", key));
+}
+
+TEST_F(GradeFolders, OfFormatOneTellTheGradersFailureFromAMissingFile) {
+  const fs::path file = "out/.grading/marks/zoë_3/brighten.json";
+  const std::string missing = read(file);
+  for (const char* reason : {"the grader failed: no", "nvcc does not work on this machine"}) {
+    write(file, replace_all(missing, "brighten.cu is missing", reason));
+    EXPECT_EQ(shell("pitfalls grade --merge out").exit_code, 1);
+    EXPECT_THAT(read("out/feedback/zoë_3.txt"), HasSubstr("This score is incomplete"));
+  }
+}
+
+TEST_F(GradeFolders, KeepEachCaseAndItsPoints) {
+  const GradeFolder folder(out());
+  Student bob;
+  bob.slug = "bob_2";
+  Mark mark = {Status::kFailed, 0.25, "it is wrong", {}};
+  mark.cases = {{{"size 9", Status::kPassed, ""}, false, 0.5},
+                {{"size 8", Status::kFailed, "x is 1"}, true, -0.25},
+                {{"size 7", Status::kNotRun, "too late"}, false, 0}};
+  folder.put_mark(bob, "brighten", mark, std::nullopt);
+  succeed("pitfalls grade --merge out");
+  for (const char* report : {"out/feedback/bob_2.txt", "out/junit.xml"}) {
+    EXPECT_THAT(read(report),
+                HasSubstr("  size 9: passed, 5 points\n"
+                          "  size 8: failed, -2.5 points (x is 1; the starter passes this case)\n"
+                          "  size 7: not-run, 0 points (too late)\n"));
+  }
+}
+
 TEST_F(GradeFolders, OfALaterFormatAreRefused) {
   for (const char* file : {"run.json", "shards/1-of-2.json", "marks/ann_1/brighten.json"}) {
     const fs::path name = fs::path("out/.grading") / file;
     const std::string before = read(name);
-    write(name, replace_all(before, "\"format\": 1", "\"format\": 2"));
+    write(name, replace_all(before, "\"format\": 1", "\"format\": 99"));
     expect_refusal("pitfalls grade --merge out", "from a later release");
     write(name, before);
   }

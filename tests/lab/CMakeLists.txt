@@ -1,5 +1,6 @@
 pitfalls_add_model_gtests(lab
-  SOURCES cases_test.cpp course_test.cpp judge_test.cpp sandbox_test.cpp student_test.cpp
+  SOURCES cases_test.cpp course_test.cpp credit_test.cpp judge_test.cpp machine_test.cpp
+          sandbox_test.cpp student_test.cpp
   MAY_SKIP InSandbox)
 if(NOT TARGET pitfalls OR NOT TARGET cpu_model)
   return()

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "base/shell.h"
 #include "lab/judge.h"
 #include "toolchain/temp_dir.h"
 
@@ -60,6 +61,25 @@ class Desk : public ::testing::Test {
     EXPECT_EQ(result.exit_code, 2) << line;
     EXPECT_THAT(split_lines(result.err), testing::ElementsAre(HasSubstr(cause)));
   }
+
+  // Puts a wrapper of `tool` in bin/. While the file bin/TOOL.mishap exists, the wrapper runs it as
+  // shell code before the real tool.
+  void add_wrapper(const std::string& tool) const {
+    const fs::path wrapper = root() / "bin" / tool;
+    fs::create_directory(root() / "bin");
+    write_text(wrapper, "#!/bin/sh\n[ ! -e \"$0.mishap\" ] || . \"$0.mishap\"\nexec " +
+                            shell_quoted(find_program(tool.c_str()).value()) + " \"$@\"\n");
+    succeed("chmod -R a+rx .");
+  }
+
+  // From now on, the wrapper runs `action` if its arguments match the shell's `pattern`.
+  void arrange_mishap(const std::string& tool, const std::string& pattern,
+                      const std::string& action) const {
+    Sandbox::Cell::put(root() / "bin" / (tool + ".mishap"),
+                       "case \"$*\" in " + pattern + ") " + action + ";; esac\n");
+  }
+
+  void end_mishap(const std::string& tool) const { fs::remove(root() / "bin" / (tool + ".mishap")); }
 
   // mine/extra/dim: a private copy of brighten, with the file dim.cu.
   void add_private_exercise() const {

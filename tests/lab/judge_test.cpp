@@ -8,7 +8,7 @@ Judge& judge() {
   static Judge shared(own_course(), [] {
     JudgeSettings settings;
     settings.seed = 1;
-    settings.run_limits = {5, 200, 64, 64};
+    settings.run_limits = {5, 200, 64, 64, Timing::kCpu};
     return settings;
   }());
   return shared;
@@ -16,6 +16,10 @@ Judge& judge() {
 
 Judgement judge_source(const std::string& source) {
   return judge().check(brighten(), {{"brighten.cu", source}});
+}
+
+double credit(const Judgement& judgement) {
+  return credit_for(judgement.status, judge().weigh(brighten(), judgement));
 }
 
 std::string solution_source() { return solution_of(brighten()).at("brighten.cu"); }
@@ -32,7 +36,7 @@ TEST(Cheats, FailForTheirOwnReasonAndEarnNothing) {
     EXPECT_EQ(judgement.status, Status::kFailed);
     EXPECT_THAT(judgement.reason, HasSubstr(replace_all(first_line, "// expect-reason: ", "")));
     // That one is honest work, and right at four sizes where the starter is right at one.
-    EXPECT_EQ(judge().credit(brighten(), judgement), cheat.stem() == "right-up-to-1024" ? 0.75 : 0);
+    EXPECT_EQ(credit(judgement), cheat.stem() == "right-up-to-1024" ? 0.75 : 0);
   }
 }
 
@@ -66,8 +70,8 @@ TEST(Judging, PassesAFileAsWindowsSavesIt) {
 
 TEST(Judging, GivesTheStarterNoCredit) {
   const Judgement judgement = judge().check(brighten(), starter_of(brighten()));
-  EXPECT_EQ(judgement.cases_passed, 1U);
-  EXPECT_EQ(judge().credit(brighten(), judgement), 0);
+  EXPECT_TRUE(is_partly_right(judgement));
+  EXPECT_EQ(credit(judgement), 0);
 }
 
 TEST(Judging, KeepsNotRunApart) {
@@ -76,14 +80,6 @@ TEST(Judging, KeepsNotRunApart) {
                                                        "  asm(\"membar.gl;\");\n  if (i < count)"));
   EXPECT_EQ(judgement.status, Status::kNotRun);
   EXPECT_THAT(judgement.reason, HasSubstr("inline PTX"));
-}
-
-TEST(Judging, DoesNotBlameTheAnswerForTheMachine) {
-  // What the toolkit's own header says to a g++ that is too new.
-  const Judgement judgement = judge_source(
-      "#error -- unsupported GNU version! gcc versions later than 12 are not supported!\n");
-  EXPECT_EQ(judgement.status, Status::kNotRun);
-  EXPECT_EQ(judgement.findings.at(0).pitfall, "unsupported-host-compiler");
 }
 
 TEST(Judging, PutsTheStartersOwnCauseFirst) {

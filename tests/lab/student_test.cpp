@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <nlohmann/json.hpp>
 
 #include "base/shell.h"
@@ -98,6 +100,25 @@ TEST_F(Student, IsNotFailedForAMissingFileOrCompiler) {
   EXPECT_THAT(verdict("PATH=/nowhere " + shell_quoted(PITFALLS_EXECUTABLE)),
               HasSubstr("nvcc is not on PATH"));
   EXPECT_EQ(verdict("rm -r 5-* && pitfalls"), "brighten.cu is missing");
+}
+
+TEST_F(Student, GetsAVerdictInAReadOnlyFolder) {
+  succeed(std::string("cd work && ") + kSolve + " && chmod -R a-w .");
+  // Root writes anywhere until it gives that up.
+  const std::string lab = std::string("cd work && ") +
+                          (geteuid() == 0 ? "setpriv --bounding-set=-dac_override " : "") +
+                          "pitfalls lab ";
+  const ProcessResult result = shell(lab + "check --json");
+  EXPECT_EQ(result.exit_code, 0);
+  EXPECT_THAT(result.out, HasSubstr(R"("status": "passed")"));
+  EXPECT_THAT(result.err, AllOf(HasSubstr("not recorded"), HasSubstr("is read-only")));
+  for (const char* command : {"reset brighten", "hint", "watch"}) {
+    expect_refusal(lab + command, "is read-only; make it writable");
+  }
+  succeed("chmod u+w work/.pitfalls");
+  expect_refusal(lab + "reset brighten", "brighten' is read-only");
+  EXPECT_EQ(read_text(root() / kOwnFile), solution_of(brighten()).at("brighten.cu"));
+  succeed("chmod -R u+w work");
 }
 
 TEST_F(Student, GetsOneMoreHintEachTime) {

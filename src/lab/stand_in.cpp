@@ -1,0 +1,43 @@
+#include "lab/stand_in.h"
+
+#include <algorithm>
+
+namespace pitfalls {
+namespace {
+
+// It lingers for as many microseconds as its input says, so that whatever kills programs on this
+// machine has the time to find it.
+constexpr const char* kStandIn = R"(#include <unistd.h>
+#include <cstdio>
+__global__ void mark(int* flag) { *flag = 1; }
+int main() {
+  unsigned microseconds = 0;
+  int* flag = nullptr;
+  if (std::scanf("%u", &microseconds) != 1) return 1;
+  if (cudaMalloc(&flag, sizeof *flag) != cudaSuccess) return 1;
+  mark<<<1, 1>>>(flag);
+  usleep(microseconds);
+  return cudaDeviceSynchronize() == cudaSuccess && cudaFree(flag) == cudaSuccess ? 0 : 1;
+}
+)";
+
+}  // namespace
+
+std::string trouble_with_stand_in(const Exercise& exercise, const Toolchain& toolchain,
+                                  const Sandbox& sandbox, const JudgeSettings& settings) {
+  const TempDir nothing_given;
+  Exercise bare;
+  bare.folder = nothing_given.path();
+  bare.flags = exercise.flags;
+  const Attempt attempt(toolchain, sandbox, settings);
+  const Build build = attempt.build(bare, {{"stand-in.cu", kStandIn}}, {});
+  for (const Execution& step : {build.by_nvcc, build.for_model}) {
+    if (step.verdict != Verdict::kOk) return step.reason;
+  }
+  TestCase test;
+  test.inputs = std::to_string(static_cast<int>(std::min(settings.run_limits.seconds, 1.0) * 1e6));
+  const std::string reason = attempt.run(test).execution.reason;
+  return reason.empty() ? attempt.doubt() : reason;
+}
+
+}  // namespace pitfalls
