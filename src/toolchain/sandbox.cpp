@@ -95,6 +95,16 @@ std::vector<fs::path> compiler_folders(const Toolchain& toolchain) {
   return folders;
 }
 
+// What bubblewrap says where it is denied the rights of a user namespace.
+std::string with_apparmor_advice(const std::string& failure) {
+  if (!contains(failure, "RTM_NEWADDR") && !contains(failure, "setting up uid map")) return failure;
+  return failure +
+         "; on Ubuntu 24.04 and later that is AppArmor, and this allows bubblewrap: `sudo apt "
+         "install "
+         "apparmor-profiles && sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict "
+         "/etc/apparmor.d/ && sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict`";
+}
+
 }  // namespace
 
 Sandbox::Cell::Cell(const Sandbox& sandbox) : sandbox_(sandbox) {
@@ -195,7 +205,7 @@ std::string Sandbox::why_unusable(const Toolchain& toolchain) const {
   probe.environment["CUDA_HOME"] = toolchain.cuda_home.string();
   probe.folder = cell.path();
   const ProcessResult result = run_process(cell.confine(probe, {}));
-  return result.succeeded() ? "" : "a trial run failed: " + trim(result.err);
+  return result.succeeded() ? "" : "a trial run failed: " + with_apparmor_advice(trim(result.err));
 }
 
 Arguments Sandbox::bubblewrap(const fs::path& cell, const fs::path& folder,
