@@ -15,7 +15,26 @@
 set -euo pipefail
 pitfalls=${PITFALLS:-pitfalls}
 submissions=${1:?name the submissions} out=${2:?name the folder for the grades}
-shard=$((${SLURM_ARRAY_TASK_ID:?submit this with sbatch} - SLURM_ARRAY_TASK_MIN + 1))
+options=("${@:3}")
+
+# A task cannot see the other tasks' numbers, so they must be evenly spaced for it to find its place.
+task=${SLURM_ARRAY_TASK_ID:?submit this with sbatch} first=$SLURM_ARRAY_TASK_MIN
+count=$SLURM_ARRAY_TASK_COUNT step=${SLURM_ARRAY_TASK_STEP:-1}
+if ((step < 1)); then step=1; fi
+last=$((first + (count - 1) * step))
+if ((${SLURM_ARRAY_TASK_MAX:-last} != last || task > last || (task - first) % step != 0)); then
+  echo "grade.sbatch: --array must be one range, such as 1-20, 0-199%8 or 0-30:2, and no list" >&2
+  exit 2
+fi
+shard=$(((task - first) / step + 1))
+
+merge=("$pitfalls" grade --merge "$out")
+for i in "${!options[@]}"; do
+  case ${options[i]} in
+    --gradebook | --column) merge+=("${options[@]:i:2}") ;;
+    --gradebook=* | --column=*) merge+=("${options[i]}") ;;
+  esac
+done
 
 if ((shard == 1)); then
   # After any ending, so that its log names the shards that did not finish.
@@ -23,8 +42,8 @@ if ((shard == 1)); then
     --partition="$SLURM_JOB_PARTITION" ${SLURM_JOB_ACCOUNT:+--account="$SLURM_JOB_ACCOUNT"} \
     --output="grade-${SLURM_ARRAY_JOB_ID}_merge.log" \
     <<<"#!/usr/bin/env bash
-$(printf '%q ' "$pitfalls" grade --merge "$out")" ||
+$(printf '%q ' "${merge[@]}")" ||
     echo "no merge job could be submitted: run \`pitfalls grade --merge\` yourself" >&2
 fi
 exec "$pitfalls" grade "$submissions" --out "$out" --jobs "${SLURM_CPUS_PER_TASK:-1}" \
-  --shard "$shard/$SLURM_ARRAY_TASK_COUNT" "${@:3}"
+  --shard "$shard/$count" "${@:3}"

@@ -5,6 +5,8 @@
 #include "cli/grade_commands.h"
 #include "cli/grade_progress.h"
 #include "cli/terminal.h"
+#include "grade/csv.h"
+#include "grade/gradebook_filling.h"
 #include "grade/grading.h"
 #include "grade/report_text.h"
 #include "grade/reports.h"
@@ -12,6 +14,8 @@
 
 namespace pitfalls {
 namespace {
+
+constexpr const char* kReceiptsFile = "files.csv";
 
 void tell(const std::string& line) { print_to(stdout, one_line(line) + '\n'); }
 
@@ -37,6 +41,13 @@ Selection exercises_handed_in(const Course& course, const std::vector<Submission
   return exercises;
 }
 
+std::vector<Student> students_of(const std::vector<Submission>& submissions) {
+  std::vector<Student> students;
+  students.reserve(submissions.size());
+  for (const Submission& submission : submissions) students.push_back(submission.student);
+  return students;
+}
+
 Marker marker_for(const Course& course, const JudgeSettings& settings,
                   const std::vector<fs::path>& secrets) {
   try {
@@ -55,9 +66,33 @@ Marker marker_for(const Course& course, const JudgeSettings& settings,
   }
 }
 
-void report_on(const Gradebook& book, const GradeFolder& out) {
+std::optional<GradebookFile> gradebook_of(const GradeOptions& options) {
+  if (!options.gradebook) return {};
+  return read_gradebook(*options.gradebook, options.column);
+}
+
+// With the options that the merge needs in order to fill in the same gradebook.
+std::string merge_arguments(const GradeFolder& folder, const GradeOptions& options) {
+  std::string words = "--merge " + shell_quoted(folder.path());
+  if (options.gradebook) words += " --gradebook " + shell_quoted(*options.gradebook);
+  if (!options.column.empty()) words += " --column " + shell_quoted(options.column);
+  return words;
+}
+
+FilledGradebook filled_from(const Gradebook& book, const GradebookFile& file) {
+  std::vector<Total> totals;
+  totals.reserve(book.student_count());
+  for (size_t i = 0; i < book.student_count(); ++i) {
+    totals.push_back(total_of(book.columns(), book.row(i)));
+  }
+  return fill_in(file, book.columns(), totals);
+}
+
+void report_on(const Gradebook& book, const GradeFolder& out,
+               const std::optional<GradebookFile>& gradebook) {
   constexpr size_t kMostLines = 20;
-  ReportSummary summary = write_reports(book, out);
+  const FilledGradebook filled = gradebook ? filled_from(book, *gradebook) : FilledGradebook();
+  ReportSummary summary = write_reports(book, out, filled.csv);
   const std::vector<std::string>& remarks = summary.to_look_into;
   if (!remarks.empty()) tell("To look into:");
   for (size_t i = 0; i < std::min(remarks.size(), kMostLines); ++i) tell("  " + remarks[i]);
@@ -69,6 +104,13 @@ void report_on(const Gradebook& book, const GradeFolder& out) {
                    summary.counts[Status::kFailed], summary.counts[Status::kNotRun], book.seed()));
   tell(fmt::format("Wrote {}, and beside it junit.xml and feedback/.",
                    (out.path() / "grades.csv").string()));
+  if (gradebook) {
+    tell(fmt::format("Wrote {}, with {} in '{}', scaled from {} points to {}.",
+                     (out.path() / kFilledGradebook).string(), counted(filled.filled, "mark"),
+                     gradebook->heading(), points_text(points_of(book.columns())),
+                     points_text(gradebook->maximum)));
+    for (const std::string& remark : filled.remarks) tell("  " + remark);
+  }
   if (!summary.earlier.empty()) {
     tell(
         fmt::format("The reports that this has changed are kept in {}.", summary.earlier.string()));
@@ -80,8 +122,10 @@ void report_on(const Gradebook& book, const GradeFolder& out) {
 int grade_command(const GradeOptions& options, const std::string& command) {
   const Course course(options.choice.private_folders);
   Selection exercises = course.select(options.choice.names);
+  const std::optional<GradebookFile> gradebook = gradebook_of(options);
   Intake intake(course);
   const std::vector<Submission> submissions = intake.read_class(options.submissions);
+  if (gradebook) require_a_match(*gradebook, students_of(submissions));
   if (options.choice.names.empty()) exercises = exercises_handed_in(course, submissions);
   const GradeFolder folder = GradeFolder::open_or_make(
       options.out.empty() ? usual_grade_folder(options.submissions) : fs::path(options.out),
@@ -91,11 +135,18 @@ int grade_command(const GradeOptions& options, const std::string& command) {
   settings.seed = folder.seed();
   settings.isolation = options.no_sandbox ? Isolation::kUnprivileged : Isolation::kBubblewrap;
   settings.run_limits.seconds = options.timeout.value_or(settings.run_limits.seconds);
-  Marker marker =
-      marker_for(course, settings, {options.submissions, folder.path(), intake.scratch()});
+  std::vector<fs::path> secrets = {options.submissions, folder.path(), intake.scratch()};
+  if (options.gradebook) secrets.emplace_back(*options.gradebook);
+  Marker marker = marker_for(course, settings, secrets);
 
   Grading grading(submissions, exercises, settings, folder, options.shard.value_or(Shard{}));
-  if (!intake.strays().empty()) tell("Nobody's, and so not graded: " + first_few(intake.strays()));
+  if (options.shard.value_or(Shard{}).number == 1) {
+    write_text_atomically(folder.path() / kReceiptsFile, csv_of(intake.receipts()));
+  }
+  if (!intake.strays().empty()) {
+    tell(fmt::format("Nobody's, and so not graded: {}. See {}.", first_few(intake.strays()),
+                     kReceiptsFile));
+  }
   tell(fmt::format("{}, {}, seed {}. {} to grade, and {} graded before.",
                    counted(grading.student_count(), "student"),
                    counted(exercises.size(), "exercise"), settings.seed,
@@ -109,11 +160,11 @@ int grade_command(const GradeOptions& options, const std::string& command) {
   grading.finish();
 
   if (options.shard) {
-    tell(fmt::format("Shard {}/{} has finished. Once all have, run: {} grade --merge {}",
+    tell(fmt::format("Shard {}/{} has finished. Once all have, run: {} grade {}",
                      options.shard->number, options.shard->count, command,
-                     shell_quoted(folder.path())));
+                     merge_arguments(folder, options)));
   } else {
-    report_on(Gradebook({folder}), folder);
+    report_on(Gradebook({folder}), folder, gradebook);
   }
   if (grading.failure_count() == 0) return 0;
   tell(fmt::format("The grader itself failed on {}; run this again to retry.",
@@ -126,8 +177,16 @@ int grade_merge_command(const GradeOptions& options) {
   folders.reserve(options.to_merge.size());
   for (const std::string& folder : options.to_merge) folders.emplace_back(folder);
   const Gradebook book(folders);
-  report_on(book, options.out.empty() ? folders.front()
-                                      : GradeFolder::open_or_make(options.out, book.seed()));
+  const std::optional<GradebookFile> gradebook = gradebook_of(options);
+  const GradeFolder out =
+      options.out.empty() ? folders.front() : GradeFolder::open_or_make(options.out, book.seed());
+  for (const GradeFolder& folder : folders) {
+    const fs::path receipts = folder.path() / kReceiptsFile;
+    if (fs::exists(receipts) && !fs::equivalent(folder.path(), out.path())) {
+      write_text_atomically(out.path() / kReceiptsFile, read_bytes(receipts));
+    }
+  }
+  report_on(book, out, gradebook);
   for (size_t i = 0; i < book.student_count(); ++i) {
     if (!book.row(i).grader_failed()) continue;
     tell("The grader itself failed on some answers; run the shards again to retry.");

@@ -14,6 +14,8 @@ struct GradeOptions {
   std::string submissions;
   std::vector<std::string> to_merge;
   std::string out;
+  std::optional<std::string> gradebook;
+  std::string column;
   CourseChoice choice;
   std::optional<std::uint64_t> seed;
   std::optional<size_t> jobs;

@@ -9,7 +9,7 @@ namespace {
 
 constexpr size_t kMostShards = 100'000;
 constexpr size_t kMostJobs = 256;
-constexpr size_t kMostMinutes = 1440;
+constexpr size_t kMostGradescopeMinutes = 40;
 
 // 0 unless all of the text is a number.
 size_t whole_number(const std::string& text) {
@@ -18,10 +18,10 @@ size_t whole_number(const std::string& text) {
   return std::from_chars(text.data(), end, number).ptr == end ? number : 0;
 }
 
-size_t count_up_to(size_t most, const char* option, const std::string& text) {
+size_t count_up_to(size_t most, const char* option, const std::string& text, const char* why = "") {
   const size_t number = whole_number(text);
   if (number == 0 || number > most) {
-    throw Error("{} takes a whole number from 1 to {}, not '{}'", option, most, text);
+    throw Error("{} takes a whole number from 1 to {}{}, not '{}'", option, most, why, text);
   }
   return number;
 }
@@ -50,6 +50,15 @@ void add_grade(CommandLine& line) {
                    "A folder of folders, a zip of one, or a download from Canvas or Moodle");
   grade.add_option("--out", options.out, "Write and resume here (default: SUBMISSIONS-grades)")
       ->option_text("DIR");
+  CLI::Option* gradebook =
+      grade
+          .add_option_function<std::string>(
+              "--gradebook", [&options](const std::string& file) { options.gradebook = file; },
+              "Fill in Canvas's gradebook or Moodle's grading worksheet, as gradebook.csv")
+          ->option_text("FILE");
+  grade.add_option("--column", options.column, "The gradebook's column, where it has several")
+      ->needs(gradebook)
+      ->option_text("NAME");
   add_only_option(grade, options.choice);
   grade.get_option("--only")->description(
       "Just these labs and exercises (default: the labs that anybody has handed in)");
@@ -109,9 +118,10 @@ void add_gradescope(CommandLine& line, CLI::App& lab) {
       .add_option_function<std::string>(
           "--minutes",
           [&options](const std::string& text) {
-            options.minutes = count_up_to(kMostMinutes, "--minutes", text);
+            options.minutes = count_up_to(kMostGradescopeMinutes, "--minutes", text,
+                                          ", the most that Gradescope allows");
           },
-          "The time-out that you set on Gradescope (default: 10)")
+          "The time-out that you set on Gradescope, up to 40 (default: 10)")
       ->option_text("N");
 }
 

@@ -52,9 +52,10 @@ fs::path confined_name(archive_entry* entry) {
   fs::path name;
   for (const fs::path& part : fs::path(text)) {
     escapes = escapes || part == "..";
-    if (!part.empty() && part != ".") name /= part;
+    if (part.has_filename() && part != ".") name /= part;
   }
-  if (escapes) throw Error("its entry '{}' leads out of its folder", stored);
+  // Some tools add an entry "/" for the folder that they have packed.
+  if (escapes && !name.empty()) throw Error("its entry '{}' leads out of its folder", stored);
   return name;
 }
 

@@ -3,6 +3,7 @@
 #include <re2/re2.h>
 
 #include "grade/report_text.h"
+#include "grade/table.h"
 
 namespace pitfalls {
 namespace {
@@ -24,7 +25,7 @@ std::string text_cell(const std::string& bytes) {
   RE2::GlobalReplace(&text, formula_after_semicolon, R"(;'\1)");
   if (would_be_changed(text)) text.insert(0, "'");
   if (text.find_first_of(",;\"") == std::string::npos) return text;
-  return '"' + replace_all(text, "\"", "\"\"") + '"';
+  return in_csv_quotes(text);
 }
 
 std::string csv_line(const std::vector<std::string>& cells) { return join(cells, ",") + "\r\n"; }
@@ -37,7 +38,7 @@ std::string csv_header(const std::vector<Column>& columns) {
   for (const Column& column : columns) {
     cells.insert(cells.end(), {text_cell(column.name), text_cell(column.name + " status")});
   }
-  return "\xEF\xBB\xBF" + csv_line(cells);
+  return std::string(kUtf8Mark) + csv_line(cells);
 }
 
 std::string csv_row(const std::vector<Column>& columns, const Row& row) {
@@ -61,6 +62,14 @@ std::string csv_row(const std::vector<Column>& columns, const Row& row) {
   cells.push_back(text_cell("feedback/" + student.slug + ".txt"));
   cells.insert(cells.end(), by_exercise.begin(), by_exercise.end());
   return csv_line(cells);
+}
+
+std::string csv_of(const std::vector<Receipt>& receipts) {
+  std::string csv = std::string(kUtf8Mark) + csv_line({"file", "student", "fate"});
+  for (const Receipt& receipt : receipts) {
+    csv += csv_line({text_cell(receipt.path), text_cell(receipt.student), text_cell(receipt.fate)});
+  }
+  return csv;
 }
 
 }  // namespace pitfalls

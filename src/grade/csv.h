@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "grade/intake.h"
 #include "grade/marks.h"
 
 namespace pitfalls {
@@ -11,5 +12,8 @@ namespace pitfalls {
 std::string csv_header(const std::vector<Column>& columns);
 
 std::string csv_row(const std::vector<Column>& columns, const Row& row);
+
+// All of files.csv.
+std::string csv_of(const std::vector<Receipt>& receipts);
 
 }  // namespace pitfalls

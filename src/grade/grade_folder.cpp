@@ -4,6 +4,11 @@
 #include "lab/stored_json.h"
 
 namespace pitfalls {
+
+NLOHMANN_JSON_SERIALIZE_ENUM(Service, {{Service::kNone, nullptr},
+                                       {Service::kCanvas, "canvas"},
+                                       {Service::kMoodle, "moodle"}})
+
 namespace {
 
 using nlohmann::json;
@@ -83,7 +88,9 @@ Sheet parse_sheet(const json& stored) {
   }
   for (const json& student : stored.at("students")) {
     sheet.students.push_back({student.at("name"), student.at("id"), student.at("slug"),
-                              student.at("late"), student.at("notes"), student.at("sources")});
+                              student.at("late"), student.at("notes"), student.at("sources"),
+                              student.value("service", Service::kNone),
+                              student.value("left_out", std::vector<std::string>())});
   }
   return sheet;
 }
@@ -180,7 +187,9 @@ void GradeFolder::put_sheet(const Sheet& sheet) const {
                                   {"slug", student.slug},
                                   {"late", student.is_late},
                                   {"notes", student.notes},
-                                  {"sources", student.sources}});
+                                  {"sources", student.sources},
+                                  {"service", student.service},
+                                  {"left_out", student.left_out}});
   }
   write_stored(sheet_folder() / shard_file(sheet.shard), kSheetFormat, std::move(stored));
 }

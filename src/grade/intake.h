@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "grade/picking.h"
 #include "grade/roster.h"
 #include "lab/answer.h"
 
@@ -12,16 +13,18 @@ namespace pitfalls {
 constexpr std::uint64_t kMostDownloadMebibytes = 2048;
 constexpr std::uint64_t kMostDownloadEntries = 200'000;
 
-// What a student has handed in as one of the course's files.
-struct Pick {
-  std::string content;  // The file to read, unless there is a problem.
-  std::string problem;
+// What became of one file of the download.
+struct Receipt {
+  std::string path;
+  std::string student;  // Empty if it is nobody's.
+  std::string fate;
 };
 
 // It holds no file's contents, so a whole class fits in memory.
 struct Submission {
   Student student;
   std::map<std::string, Pick> picks;
+  std::map<std::string, std::string> doubts;  // By exercise: what else may be the answer.
 
   // Why there is no answer to grade, or nothing.
   [[nodiscard]] std::string obstacle_to(const Exercise& exercise) const;
@@ -43,6 +46,9 @@ class Intake {
   // The files of the class that are nobody's.
   [[nodiscard]] const std::vector<std::string>& strays() const { return strays_; }
 
+  // One for each file of the class and of its archives, and one for each folder of litter.
+  [[nodiscard]] const std::vector<Receipt>& receipts() const { return receipts_; }
+
   // Where archives are unpacked.
   [[nodiscard]] const fs::path& scratch() const { return lister_.scratch(); }
 
@@ -54,6 +60,7 @@ class Intake {
   FileNames names_;
   Lister lister_;
   std::vector<std::string> strays_;
+  std::vector<Receipt> receipts_;
 };
 
 // Every exercise of each lab that anybody has handed in a file for.

@@ -2,6 +2,8 @@
 
 #include <unistd.h>
 
+#include <set>
+
 #include "base/error.h"
 #include "grade/grade_folder.h"
 #include "lab/answer.h"
@@ -16,11 +18,24 @@ std::string unreadable(const std::error_code& problem) {
   return fmt::format("cannot be read ({})", problem.message());
 }
 
-}  // namespace
-
-bool Lister::is_wanted(const std::string& name) const {
-  return is_archive_name(name) || !names_.meant_by(name).empty();
+Entry entry_at(const std::string& path) {
+  Entry entry;
+  entry.origin = entry.path = path;
+  entry.is_hidden = is_hidden(path);
+  return entry;
 }
+
+// The path as far as its first part that is litter. Empty if none is.
+std::string litter_in(const fs::path& path) {
+  fs::path start;
+  for (const fs::path& part : path) {
+    start /= part;
+    if (is_litter(part)) return start;
+  }
+  return "";
+}
+
+}  // namespace
 
 Listing Lister::list_folder(const fs::path& folder) const {
   Listing listing;
@@ -36,23 +51,23 @@ std::error_code Lister::add_folder(const fs::path& folder, const std::string& pr
   std::error_code problem;
   std::vector<fs::path> children;
   for (fs::directory_iterator child(folder, problem), end; child != end; child.increment(problem)) {
-    if (!is_litter(child->path().filename())) children.push_back(*child);
+    children.push_back(*child);
   }
   std::sort(children.begin(), children.end());
   for (const fs::path& child : children) {
-    Entry entry;
-    entry.path = prefix + child.filename().string();
+    Entry entry = entry_at(prefix + child.filename().string());
     std::error_code failure;
     const fs::file_status status = fs::symlink_status(child, failure);
-    if (fs::is_directory(status)) {
-      if (prefix.empty() && GradeFolder::is_one(child)) continue;
+    if (is_litter(child.filename()) || (prefix.empty() && GradeFolder::is_one(child))) {
+      entry.is_litter = true;
+    } else if (fs::is_directory(status)) {
       entry.is_folder = true;
       failure = add_folder(child, entry.path + '/', listing);
     } else if (!fs::is_regular_file(status)) {
       entry.obstacle = kNoPlainFile;
     } else if (access(child.c_str(), R_OK) != 0) {
       failure.assign(errno, std::generic_category());
-    } else if (is_wanted(child.filename())) {
+    } else if (names_.is_wanted(child.filename())) {
       entry.content = child;
     }
     if (failure) entry.obstacle = unreadable(failure);
@@ -63,13 +78,16 @@ std::error_code Lister::add_folder(const fs::path& folder, const std::string& pr
 
 Listing Lister::list_archive(const fs::path& file, Allowance& allowance) {
   Listing listing;
+  std::set<std::string> all_litter;
   read_archive(file, allowance, [&](const fs::path& name, EntryKind kind, const Unpack& unpack) {
-    if (std::any_of(name.begin(), name.end(), is_litter)) return;
-    Entry& entry = listing.emplace_back();
-    entry.path = name;
+    if (const std::string litter = litter_in(name); !litter.empty()) {
+      if (all_litter.insert(litter).second) listing.emplace_back(entry_at(litter)).is_litter = true;
+      return;
+    }
+    Entry& entry = listing.emplace_back(entry_at(name));
     entry.is_folder = kind == EntryKind::kFolder;
     if (kind == EntryKind::kOther) entry.obstacle = kNoPlainFile;
-    if (kind != EntryKind::kFile || !is_wanted(entry.name())) return;
+    if (kind != EntryKind::kFile || !names_.is_wanted(entry.name())) return;
     entry.content = scratch() / std::to_string(unpacked_++);
     // One byte past its limit is enough to have it refused later.
     unpack(entry.content,

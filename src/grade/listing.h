@@ -17,7 +17,11 @@ constexpr std::uint64_t kMostStudentEntries = 10'000;
 // Something that a folder or an archive holds.
 struct Entry {
   std::string path;  // With '/' between its parts. A string is far smaller than an fs::path.
+  std::string
+      origin;  // Its path in the download, which stays when `path` loses the student's name.
   bool is_folder = false;
+  bool is_litter = false;  // What it holds is not listed.
+  bool is_hidden = false;
   std::string content;        // The file that holds its bytes, if it is an answer or an archive.
   std::string obstacle;       // Why it is not read, such as "is a link".
   std::uint64_t version = 0;  // Canvas's attachment id, which grows with time.
@@ -27,7 +31,7 @@ struct Entry {
 
 using Listing = std::vector<Entry>;
 
-// Lists folders and archives alike, without litter and without following links.
+// Lists folders and archives alike, without opening litter or following links.
 class Lister {
  public:
   explicit Lister(const FileNames& names) : names_(names) {}
@@ -40,7 +44,6 @@ class Lister {
   [[nodiscard]] const fs::path& scratch() const { return scratch_.path(); }
 
  private:
-  [[nodiscard]] bool is_wanted(const std::string& name) const;
   std::error_code add_folder(const fs::path& folder, const std::string& prefix,
                              Listing& listing) const;
 

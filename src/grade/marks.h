@@ -13,6 +13,8 @@
 // What grading finds out, and reports are made from.
 namespace pitfalls {
 
+enum class Service : std::uint8_t { kNone, kCanvas, kMoodle };
+
 struct Student {
   std::string name;
   std::string id;    // Canvas's or Moodle's. May be empty.
@@ -20,6 +22,8 @@ struct Student {
   bool is_late = false;
   std::vector<std::string> notes;              // What the instructor should look into.
   std::map<std::string, std::string> sources;  // What each graded file was handed in as.
+  Service service = Service::kNone;            // Whose id it is.
+  std::vector<std::string> left_out = {};      // Exercises that nothing handed in can be meant for.
 };
 
 // One student's result in one exercise.

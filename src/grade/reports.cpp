@@ -126,7 +126,8 @@ Row Gradebook::row(size_t student) const {
   return row;
 }
 
-ReportSummary write_reports(const Gradebook& book, const GradeFolder& out) {
+ReportSummary write_reports(const Gradebook& book, const GradeFolder& out,
+                            const std::string& filled_gradebook) {
   const fs::path feedback_folder = "feedback";
   fs::create_directories(out.path() / feedback_folder);
   ReportSummary summary;
@@ -150,6 +151,13 @@ ReportSummary write_reports(const Gradebook& book, const GradeFolder& out) {
   junit << kJunitEnd;
   shelf.publish("junit.xml", junit);
   shelf.publish("grades.csv", csv);
+  if (!filled_gradebook.empty()) {
+    std::ofstream filled = shelf.draft(kFilledGradebook);
+    filled << filled_gradebook;
+    shelf.publish(kFilledGradebook, filled);
+  } else if (!shelf.earlier().empty() && fs::exists(out.path() / kFilledGradebook)) {
+    shelf.set_aside(kFilledGradebook);
+  }
   for (const fs::path& file : entries_of(out.path() / feedback_folder)) {
     if (file.extension() == ".txt" && slugs.count(file.stem()) == 0) {
       shelf.set_aside(feedback_folder / file.filename());

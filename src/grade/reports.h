@@ -40,7 +40,11 @@ struct ReportSummary {
   fs::path earlier;                       // Where the replaced reports went, if there were any.
 };
 
-// grades.csv, junit.xml and feedback/. A report that this changes is kept under earlier/.
-ReportSummary write_reports(const Gradebook& book, const GradeFolder& out);
+constexpr const char* kFilledGradebook = "gradebook.csv";
+
+// grades.csv, junit.xml, feedback/ and the filled gradebook, if there is one. A report that this
+// changes or outdates is kept under earlier/.
+ReportSummary write_reports(const Gradebook& book, const GradeFolder& out,
+                            const std::string& filled_gradebook = "");
 
 }  // namespace pitfalls

@@ -1,115 +1,89 @@
 #include "grade/roster.h"
 
-#include <fmt/format.h>
 #include <re2/re2.h>
 
-#include <optional>
 #include <set>
 #include <tuple>
 
+#include "base/error.h"
+#include "grade/owners.h"
 #include "grade/report_text.h"
+#include "grade/wrapping.h"
 
 namespace pitfalls {
 namespace {
 
-struct Owner {
-  std::string name;
-  std::string id;
-  bool is_late = false;
-  std::uint64_t version = 0;
-  std::string own_path;  // What is left of the entry's path.
+using NameAndId = std::pair<std::string, std::string>;
+
+// Files whose names Canvas could have given to one student's uploads.
+struct Uploads {
+  std::vector<std::string> paths;
+  std::set<std::uint64_t> attachments;
+  std::map<std::string, std::set<std::string>> names;  // By the course's file. "" is for archives.
+
+  [[nodiscard]] bool may_be_of_several_people() const {
+    return std::any_of(names.begin(), names.end(),
+                       [](const auto& of_a_file) { return of_a_file.second.size() > 1; });
+  }
+
+  // Canvas gives each file a number of its own, and that is no date.
+  [[nodiscard]] bool are_numbered_by_hand() const {
+    static const RE2 date(R"(20\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])(\d{4}|\d{6})?)");
+    return attachments.size() == 1 ||
+           std::all_of(attachments.begin(), attachments.end(), [](std::uint64_t number) {
+             return RE2::FullMatch(std::to_string(number), date);
+           });
+  }
 };
 
-// The first part of a path, and the others.
-std::pair<std::string, std::string> split_first(const std::string& path) {
-  const size_t slash = path.find('/');
-  return {path.substr(0, slash), slash == std::string::npos ? "" : path.substr(slash + 1)};
-}
-
-bool is_loose(const Entry& entry) { return !entry.is_folder && !contains(entry.path, "/"); }
-
-std::optional<Owner> moodle_owner(const Entry& entry) {
-  // Students who are in no group hand in as a group with no id.
-  static const RE2 form(R"((?s)([^/]*?)(?:_(\d+))?_assignsubmission_[a-z]+_?/?(.*))", RE2::Latin1);
-  Owner owner;
-  if (!RE2::FullMatch(entry.path, form, &owner.name, &owner.id, &owner.own_path)) return {};
-  return owner;
-}
-
-std::optional<Owner> canvas_owner(const Entry& entry) {
-  static const std::string upload = R"(_(?:(\d{1,19})_(.+)|(?:text|link)\.html))";
-  static const RE2 anonymous(R"((?s)()(LATE_)?(anon_[[:alnum:]]{5}))" + upload, RE2::Latin1);
-  static const RE2 named(R"((?s)(.*?)_(LATE_|late_)?(\d+))" + upload, RE2::Latin1);
-  if (!is_loose(entry)) return {};
-  for (const RE2* form : {&anonymous, &named}) {
-    Owner owner;
-    std::string late;
-    std::string attachment;
-    if (!RE2::FullMatch(entry.path, *form, &owner.name, &late, &owner.id, &attachment,
-                        &owner.own_path)) {
-      continue;
+std::map<NameAndId, Uploads> canvas_uploads(const Listing& listing, const FileNames& names) {
+  std::map<NameAndId, Uploads> by_owner;
+  for (const Entry& entry : listing) {
+    const std::optional<Owner> owner = service_owner(entry);
+    if (!owner || owner->service != Service::kCanvas || entry.content.empty()) continue;
+    Uploads& uploads = by_owner[{owner->name, owner->id}];
+    uploads.paths.push_back('\'' + entry.path + '\'');
+    uploads.attachments.insert(owner->version);
+    const std::string name = upload_name(owner->own_path);
+    if (is_archive_name(name)) uploads.names[""].insert(name);
+    for (const std::string& file : names.meant_by(name)) {
+      if (name != lower_case(file) && !names_a_backup(name, file)) uploads.names[file].insert(name);
     }
-    owner.is_late = !late.empty();
-    if (!attachment.empty()) owner.version = std::stoull(attachment);
-    return owner;
   }
-  return {};
+  return by_owner;
 }
 
-std::optional<Owner> service_owner(const Entry& entry) {
-  const std::optional<Owner> owner = moodle_owner(entry);
-  return owner ? owner : canvas_owner(entry);
+// Those who only seem to be students on Canvas, as "praktikum" in praktikum_3_20231001_alice.zip.
+std::set<NameAndId> false_canvas_owners(const Listing& listing, const FileNames& names) {
+  std::set<NameAndId> owners;
+  std::vector<std::string> in_doubt;
+  bool is_from_canvas = false;
+  for (const auto& [owner, uploads] : canvas_uploads(listing, names)) {
+    if (!uploads.may_be_of_several_people()) {
+      is_from_canvas = true;
+    } else if (uploads.are_numbered_by_hand()) {
+      owners.insert(owner);
+    } else {
+      in_doubt = uploads.paths;
+    }
+  }
+  if (!is_from_canvas && !in_doubt.empty()) {
+    throw Error(
+        "it is ambiguous whether {} are one student's uploads to Canvas, or the work of several; "
+        "put each student's files in a folder of their own",
+        first_few(in_doubt));
+  }
+  return owners;
 }
 
-std::optional<Owner> owner_of(const Entry& entry) {
-  if (std::optional<Owner> owner = service_owner(entry)) return owner;
-  Owner owner;
-  std::tie(owner.name, owner.own_path) = split_first(entry.path);
-  if (!is_loose(entry)) return owner;
-  if (!is_archive_name(entry.path)) return {};
-  fs::path stem = fs::path(entry.path).stem();
-  if (stem.extension() == ".tar") stem = stem.stem();
-  owner.name = stem;
-  owner.own_path = entry.path;
-  return owner;
-}
-
-// What the listing's only folder holds. Nothing if there are students beside it.
-Listing inside_only_folder(const Listing& listing) {
-  std::set<std::string> folders;
-  Listing inside;
+// A hidden folder is a student's only if there is work in it.
+std::set<std::string> names_with_work(const Listing& listing) {
+  std::set<std::string> names;
   for (const Entry& entry : listing) {
-    if (!owner_of(entry)) continue;
-    const auto [first, rest] = split_first(entry.path);
-    folders.insert(first);
-    if (folders.size() > 1 || service_owner(entry)) return {};
-    if (!rest.empty()) inside.emplace_back(entry).path = rest;
+    if (!looks_like_work(entry)) continue;
+    if (const std::optional<Owner> owner = plain_owner(entry)) names.insert(owner->name);
   }
-  return inside;
-}
-
-// Or is it the work of a class's only student?
-bool is_class(const Listing& listing, const FileNames& names, size_t least_students) {
-  std::set<std::string> with_work;
-  for (const Entry& entry : listing) {
-    if (service_owner(entry)) return true;
-    if (entry.content.empty()) continue;
-    const std::optional<Owner> owner = owner_of(entry);
-    if (!owner) continue;
-    if (names.is_course_folder(owner->name)) return false;
-    with_work.insert(owner->name);
-  }
-  return with_work.size() >= least_students;
-}
-
-Listing without_wrapping(Listing listing, const FileNames& names, bool is_packed) {
-  constexpr int kMostWrappers = 4;
-  Listing inside = inside_only_folder(listing);
-  for (int depth = 0; depth < kMostWrappers && !inside.empty(); ++depth) {
-    if (is_class(inside, names, is_packed && depth == 0 ? 1 : 2)) listing = inside;
-    inside = inside_only_folder(inside);
-  }
-  return listing;
+  return names;
 }
 
 std::string slug_of(const Student& student) {
@@ -128,17 +102,33 @@ std::string slug_of(const Student& student) {
 
 Roster roster_of(Listing listing, const FileNames& names, bool is_packed) {
   Roster roster;
+  listing = without_wrapping(std::move(listing), names, is_packed, roster.strays);
+  const std::set<NameAndId> false_owners = false_canvas_owners(listing, names);
+  const std::set<std::string> with_work = names_with_work(listing);
+  if (with_work.size() > 1 &&
+      std::all_of(with_work.begin(), with_work.end(),
+                  [&](const std::string& name) { return names.is_course_folder(name); })) {
+    throw Error(
+        "the folders {} are named after exercises or labs; there must be one for each student",
+        first_few({with_work.begin(), with_work.end()}));
+  }
   std::map<std::tuple<std::string, std::string, std::string>, HandIn> by_name;
-  for (Entry& entry : without_wrapping(std::move(listing), names, is_packed)) {
-    const std::optional<Owner> owner = owner_of(entry);
+  for (Entry& entry : listing) {
+    std::optional<Owner> owner = service_owner(entry);
+    if (!owner || false_owners.count({owner->name, owner->id}) != 0) {
+      owner = plain_owner(entry);
+      if (owner && is_hidden(owner->name) && with_work.count(owner->name) == 0) owner.reset();
+    }
     if (!owner) {
-      roster.strays.push_back(entry.path + (entry.obstacle.empty() ? "" : ' ' + entry.obstacle));
+      roster.strays.push_back(std::move(entry));
       continue;
     }
     HandIn& hand_in = by_name[{lower_case(owner->name), owner->name, owner->id}];
     hand_in.student.name = valid_utf8(owner->name.empty() ? owner->id : owner->name);
     hand_in.student.id = owner->id;
+    hand_in.student.service = owner->service;
     hand_in.student.is_late = hand_in.student.is_late || owner->is_late;
+    entry.is_hidden = owner->own_path != entry.path && is_hidden(owner->own_path);
     if (!owner->own_path.empty()) entry.path = owner->own_path;
     entry.version = owner->version;
     hand_in.entries.push_back(std::move(entry));

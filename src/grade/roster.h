@@ -14,12 +14,13 @@ struct HandIn {
 };
 
 struct Roster {
-  std::vector<HandIn> hand_ins;     // By name, and then by id.
-  std::vector<std::string> strays;  // Files that are nobody's.
+  std::vector<HandIn> hand_ins;  // By name, and then by id.
+  Listing strays;                // Entries that are nobody's.
 };
 
 // Tells whose each entry is, by Canvas's and Moodle's names or else by its folder.
 // `is_packed` says that the listing is an archive's, which often has one folder around everything.
+// Throws Error if the names do not tell how many students there are.
 Roster roster_of(Listing listing, const FileNames& names, bool is_packed);
 
 }  // namespace pitfalls

@@ -25,6 +25,15 @@ TEST_F(Archives, ThatLeadOutOfTheirFolderAreRefused) {
   }
 }
 
+TEST_F(Archives, MayHaveAnEntryForTheirOwnRoot) {
+  for (const char* top : {"/", "./", "\\", "//"}) {
+    const std::string own = zipped({{top, ""}, {"brighten.cu", "A"}});
+    EXPECT_EQ(answers_in(write("class.zip", zipped({{top, ""}, {"ann.zip", own}}))),
+              (Files{{"ann", "A"}}))
+        << top;
+  }
+}
+
 TEST_F(Archives, OfOneStudentStopNobodyElse) {
   Files crowd;
   for (std::uint64_t i = 0; i <= kMostStudentEntries; ++i) crowd[std::to_string(i)] = "";

@@ -17,8 +17,9 @@ class Grade : public Office {
   }
 
   // Runs the real command with a stand-in for one of its tools.
-  [[nodiscard]] std::string with_broken(const char* tool) const {
-    write(fs::path("broken") / tool, "#!/bin/sh\necho 'not today' >&2\nexit 1\n");
+  [[nodiscard]] std::string with_broken(const char* tool,
+                                        const char* complaint = "not today") const {
+    write(fs::path("broken") / tool, fmt::format("#!/bin/sh\necho '{}' >&2\nexit 1\n", complaint));
     return "chmod -R a+rx . && PATH=$PWD/broken:$PATH ";
   }
 };
@@ -29,6 +30,7 @@ TEST_F(Grade, RefusesBadUsageInOneLineAndWritesNothing) {
   write_folder("taken", {{"grades.csv", "mine"}});
   write_folder("own", {{".pitfalls/folder.json", ""}});
   write("notes.zip", "no zip");
+  write("taken/canvas.csv", "Student,ID,Section,Lab (1)\nPoints Possible,,,5\nZoe,9,A,\n");
   for (const auto& [arguments, cause] :
        Files{{"", "name the submissions"},
              {"nowhere", "cannot read 'nowhere'"},
@@ -44,11 +46,15 @@ TEST_F(Grade, RefusesBadUsageInOneLineAndWritesNothing) {
              {"class --shard 2", "--shard takes I/N"},
              {"class --jobs 0", "--jobs takes a whole number"},
              {"class --timeout -1", "--timeout"},
+             {"class --column Lab", "--column requires --gradebook"},
+             {"class --gradebook nowhere", "cannot read 'nowhere'"},
+             {"class --gradebook notes.zip", "neither Canvas's gradebook"},
+             {"class --gradebook taken/canvas.csv", "no student matches a row of the gradebook"},
              {"class --merge taken", "excludes"},
              {"--merge taken", "not a folder that `grade` has written"}}) {
     expect_refusal("pitfalls grade " + arguments, cause);
   }
-  EXPECT_EQ(succeed("ls -A taken && cat taken/*"), "grades.csv\nmine");
+  EXPECT_EQ(succeed("ls -A taken && cat taken/g*"), "canvas.csv\ngrades.csv\nmine");
   EXPECT_EQ(entries_of(root()).size(), 5);
 }
 
@@ -56,6 +62,38 @@ TEST_F(Grade, StopsWithoutASandboxAndNamesTheFlag) {
   write_folder("class", {{"ann/brighten.cu", right_answer()}});
   expect_refusal(with_broken("bwrap") + "pitfalls grade class", "not today; --no-sandbox goes on");
   EXPECT_FALSE(fs::exists(root() / "class-grades/grades.csv"));
+}
+
+TEST_F(Grade, SaysHowToAllowBubblewrapBeforeItOffersToGoWithout) {
+  write_folder("class", {{"ann/brighten.cu", right_answer()}});
+  for (const char* complaint : {"bwrap: loopback: Failed RTM_NEWADDR: Operation not permitted",
+                                "bwrap: setting up uid map: Permission denied"}) {
+    EXPECT_THAT(shell(with_broken("bwrap", complaint) + "pitfalls grade class").err,
+                testing::ContainsRegex("AppArmor.*apparmor_parser.*--no-sandbox"));
+  }
+}
+
+TEST_F(Grade, GivesEachTaskOfAnArrayItsShardOrRefusesTheArray) {
+  const auto shards = [&](const std::vector<int>& tasks, int step) {
+    std::string all;
+    for (const int task : tasks) {
+      const ProcessResult result = shell(fmt::format(
+          R"(PITFALLS=echo SLURM_ARRAY_JOB_ID=1 SLURM_JOB_PARTITION=cpu \
+             SLURM_ARRAY_TASK_ID={} SLURM_ARRAY_TASK_MIN={} SLURM_ARRAY_TASK_MAX={} \
+             SLURM_ARRAY_TASK_COUNT={} SLURM_ARRAY_TASK_STEP={} PATH=$PWD/bin:$PATH \
+             bash "$LABS/slurm/grade.sbatch" class out)",
+          task, tasks.front(), tasks.back(), tasks.size(), step));
+      const bool is_refused = result.exit_code == 2 && contains(result.err, "must be one range");
+      all += is_refused ? "refused\n" : result.out.substr(result.out.rfind(' ') + 1);
+    }
+    return split_lines(all);
+  };
+  fs::permissions(write("bin/sbatch", "#!/bin/sh\n"), fs::perms::owner_all);
+  EXPECT_THAT(shards({0, 1, 2}, 1), ElementsAre("1/3", "2/3", "3/3"));
+  EXPECT_THAT(shards({5, 9, 13}, 4), ElementsAre("1/3", "2/3", "3/3"));
+  EXPECT_THAT(shards({7}, 1), ElementsAre("1/1"));
+  EXPECT_THAT(shards({1, 2, 7}, 1), ElementsAre("refused", "refused", "refused"));
+  EXPECT_THAT(shards({1, 3, 4, 7}, 2), ElementsAre("1/4", "2/4", "refused", "4/4"));
 }
 
 // Root cannot give up its rights where only root can read the compilers, as in its own home.
@@ -130,7 +168,10 @@ TEST_F(Unprivileged, InAJobArrayGivesTheReportsOfOneRun) {
   add_exercise_without_solution();
   for (int i = 0; i < 7; ++i) write(fmt::format("the class/s{}/dim.cu", i), kRuleBreaker);
   write("bin/sbatch", "#!/bin/sh\necho \"$@\" >merge-options\ncat >merge-job\n");
-  const std::string options = " --labs mine --no-sandbox --seed 3";
+  write("the sheet.csv",
+        "Student,ID,Section,Quiz (1),Lab 1 (2)\nPoints Possible,,,5,5\ns3,9,A,4,\n");
+  const std::string options =
+      " --labs mine --no-sandbox --seed 3 --gradebook 'the sheet.csv' --column='Lab 1'";
   succeed("pitfalls grade 'the class' --out whole" + options);
   for (const int task : {2, 0, 1}) {
     succeed(fmt::format(
@@ -143,6 +184,30 @@ TEST_F(Unprivileged, InAJobArrayGivesTheReportsOfOneRun) {
   EXPECT_THAT(read("merge-options"), HasSubstr("--dependency=afterany:42"));
   succeed("bash merge-job && diff -r --exclude=.grading whole 'in parts'");
   EXPECT_EQ(split_lines(read("in parts/grades.csv")).size(), 8);
+  EXPECT_THAT(read("in parts/gradebook.csv"), testing::EndsWith("\ns3,9,A,4,0\n"));
+}
+
+TEST_F(Unprivileged, FillsInAGradebookAndNeverLeavesAStaleOne) {
+  add_exercise_without_solution();
+  write_folder("class", {{"Ann_1_assignsubmission_file/dim.cu", kRuleBreaker},
+                         {"Bob_2_assignsubmission_file/dim.cpp", kRuleBreaker},
+                         {"Cy_3_assignsubmission_file/dim.cu", kRuleBreaker},
+                         {"=1+1.txt", ""}});
+  const std::string sheet =
+      "Identifier,Full name,Grade,Maximum grade,Last modified (grade)\n"
+      "Participant 1,Ann,{},20.00,-\nParticipant 2,Bob,3.00,20.00,-\n";
+  write("sheet.csv", replace_all(sheet, "{}", ""));
+  const std::string grade = "pitfalls grade class --labs mine --no-sandbox ";
+  succeed(grade + "--seed 1 --out one --shard 1/2 && " + grade + "--seed 1 --out two --shard 2/2");
+  EXPECT_THAT(succeed("pitfalls grade --merge two one --out all --gradebook sheet.csv"),
+              AllOf(HasSubstr("1 mark in 'Grade', scaled from 10 points to 20"),
+                    HasSubstr("Bob (2): left as it was"), HasSubstr("Cy (3): not matched")));
+  EXPECT_EQ(read("all/gradebook.csv"), replace_all(sheet, "{}", "0"));
+  EXPECT_THAT(read("all/files.csv"), AllOf(HasSubstr("\n'=1+1.txt,,not graded: nobody's\n"),
+                                           HasSubstr("/dim.cu,Ann (1),taken as dim.cu\n")));
+  fs::remove_all(root() / "class/Ann_1_assignsubmission_file");
+  succeed(grade +
+          "--out all && test ! -e all/gradebook.csv && test -e all/earlier/1/gradebook.csv");
 }
 
 using InSandbox = Needing<Isolation::kBubblewrap, Office>;

@@ -104,7 +104,9 @@ TEST_F(Intakes, NameAnAmbiguousFileUnlessItsCopiesAgree) {
                   {"bob/a/brighten.cu", "same\n"},
                   {"bob/b/brighten.cu", "\xEF\xBB\xBFsame\r\n"}},
                  {{"ann", "brighten.cu is ambiguous: 'brighten (2).cu', 'brighten.cu' differ"},
-                  {"bob", "same\n"}});
+                  {"bob",
+                   "same\n | 'a/brighten.cu' was graded, and 'a/brighten.cu', 'b/brighten.cu' were "
+                   "taken for copies by one student"}});
 }
 
 TEST_F(Intakes, DoNotPreferAnUntouchedStarterToWorkBesideIt) {
@@ -115,6 +117,133 @@ TEST_F(Intakes, DoNotPreferAnUntouchedStarterToWorkBesideIt) {
                              {"bob/brighten.cu", "other work"}}));
   EXPECT_THAT(answers, ElementsAre(Pair("ann", HasSubstr("ambiguous")),
                                    Pair("bob", HasSubstr("ambiguous"))));
+}
+
+TEST_F(Intakes, TellStudentsApartWhoseFilesOnlyLookLikeCanvas) {
+  for (const char* form : {"lab_3_2023100{}_{}", "CS101_hw_2_{}_{}", "praktikum_3_2023100{}_{}",
+                           "blatt_3_1_{1}", "lab3_10_2023100{}_{}"}) {
+    Files download;
+    Files expected;
+    for (const char* name : {"alice", "bob", "cy"}) {
+      const std::string stem = fmt::format(fmt::runtime(form), download.size() + 1, name);
+      download[stem + ".zip"] = zipped({{"brighten.cu", name}});
+      expected[stem] = name;
+    }
+    expect_answers(download, expected);
+  }
+}
+
+TEST_F(Intakes, RefuseWhatMayBeOneStudentOrSeveral) {
+  const std::string work = zipped({{"brighten.cu", "same"}});
+  Files download = {{"tp_3_41_alice.zip", work}, {"tp_3_42_bob.zip", work}};
+  EXPECT_THAT(error_of([&] { answers_in(write_folder("zips", download)); }),
+              HasSubstr("ambiguous whether 'tp_3_41_alice.zip', 'tp_3_42_bob.zip' are one"));
+  const Files loose = {{"tp_3_41_alice_brighten.cu", ""}, {"tp_3_42_bob_brighten.cu", ""}};
+  EXPECT_THAT(error_of([&] { answers_in(write_folder("loose", loose)); }), HasSubstr("ambiguous"));
+  const Files by_exercise = {{"brighten/ann/brighten.cu", ""}, {"raindrops/ann/raindrops.cu", ""}};
+  EXPECT_THAT(error_of([&] { answers_in(write_folder("turned", by_exercise)); }),
+              HasSubstr("brighten, raindrops are named after exercises"));
+  download["doejane_11_43_brighten.cu"] = "J";
+  EXPECT_THAT(answers_in(write_folder("canvas", download)).at("tp_3"),
+              HasSubstr("'bob.zip/brighten.cu' were taken for copies by one student"));
+}
+
+TEST_F(Intakes, KeepStudentsWhoseNamesStartWithADot) {
+  expect_answers({{". Kumar_10_assignsubmission_file/brighten.cu", "K"},
+                  {"._11_assignsubmission_file_brighten.cu", "dot"},
+                  {".NET fans_12_assignsubmission_file/brighten.cu", "N"},
+                  {".Ravi/brighten.cu", "R"},
+                  {".Sita.zip", zipped({{". Sita/brighten.cu", "S"}})},
+                  {"j.saved-smith/brighten.cu", "J"},
+                  {"._doe_1_2_brighten.cu", "resource fork"},
+                  {".ipynb_checkpoints/brighten-checkpoint.cu", "litter"},
+                  {".config/settings", "litter"}},
+                 {{"Kumar_10", "K"},
+                  {"11", "dot"},
+                  {"NET_fans_12", "N"},
+                  {"Ravi", "R"},
+                  {"Sita", "S"},
+                  {"j_saved-smith", "J"}});
+}
+
+TEST_F(Intakes, LookIntoFoldersThatAreNoStudent) {
+  expect_answers({{"mon/Ann_1_assignsubmission_file/brighten.cu", "A"},
+                  {"tue/bob_2_20_brighten.cu", "B"},
+                  {"tue/cy_3_30_brighten.cu", "C"},
+                  {"dee/run_1_2_brighten.cu", "D"},
+                  {"wed.zip", zipped({{"e_4_40_brighten.cu", "E"}, {"f_5_50_brighten.cu", "E"}})}},
+                 {{"Ann_1", "A"},
+                  {"bob_2", "B"},
+                  {"cy_3", "C"},
+                  {"dee", "D"},
+                  {"wed",
+                   "brighten.cu is missing | 'wed.zip' is refused: it is a download of several "
+                   "students' work; grade it by itself"}});
+  expect_answers(
+      {{"ann/brighten.cu", "A"}, {"bob/brighten.cu", "B"}, {"brighten/brighten.cu", "C"}},
+      {{"ann", "A"}, {"bob", "B"}, {"brighten", "C"}});
+  expect_answers(
+      {{"ann/brighten.cu", "A"}, {"bob/essay.pdf", ""}},
+      {{"ann", "A"}, {"bob", "brighten.cu is missing | no exercise has a file like 'essay.pdf'"}});
+  EXPECT_EQ(answers_in(write("one.zip", zipped({{"ann/src/brighten.cu", "A"}}))),
+            (Files{{"ann", "A"}}));
+}
+
+TEST_F(Intakes, LetNoLaterUploadReplaceAFileOfAnotherName) {
+  const std::string starter = starter_of(brighten()).at("brighten.cu");
+  expect_answers(
+      {{"ann_1_10_brighten.cu", "A"},
+       {"ann_1_11_brighten_original.cu", "before"},
+       {"bob_2_20_brighten.cu", "B"},
+       {"bob_2_21_brighten_given.cu", starter},
+       {"cy_3_30_brighten.cu", "C"},
+       {"cy_3_31_brighten_v2.cu", "other"},
+       {"dee_4_40_lab.zip", zipped({{"brighten.cu", "before"}})},
+       {"dee_4_41_lab-1.zip", zipped({{"brighten.cu", "D"}, {"backup/brighten.cu", "before"}})},
+       {"eve_5_50_brighten_old.cu", "E"}},
+      {{"ann_1", "A | 'brighten.cu' was graded, and not 'brighten_original.cu'"},
+       {"bob_2", "B | 'brighten.cu' was graded, and not 'brighten_given.cu'"},
+       {"cy_3", "brighten.cu is ambiguous: 'brighten.cu', 'brighten_v2.cu' differ"},
+       {"dee_4", "D | 'lab-1.zip/brighten.cu' was graded, and not 'lab-1.zip/backup/brighten.cu'"},
+       {"eve_5", "E | 'brighten_old.cu' was graded, though its name suggests a backup"}});
+}
+
+TEST_F(Intakes, GradeNoStarterWhileTheAnswerMayLieBesideIt) {
+  const std::string starter = starter_of(brighten()).at("brighten.cu");
+  for (const std::string other : {"brighten.cpp", "Brighten.txt", "brighten.cu.bak", "brighten_cu",
+                                  "my brighten.cuh", "solution.cu", ".hide/brighten.cu"}) {
+    fs::remove_all(root() / "class");
+    const Files answers = answers_in(write_folder("class", {{"ann/brighten/brighten.cu", starter},
+                                                            {"ann/brighten/" + other, "work"},
+                                                            {"bob/brighten/" + other, "work"}}));
+    const std::string doubt = "'brighten/" + other + "' may be the answer";
+    EXPECT_THAT(answers.at("ann"), HasSubstr("the starter is unchanged; " + doubt));
+    EXPECT_THAT(answers.at("bob"), HasSubstr("brighten.cu is missing; " + doubt));
+  }
+  expect_answers(
+      {{"ann/brighten.cu", "A"},
+       {"ann/brighten.cpp", "other"},
+       {"bob/brighten.cu", starter},
+       {"bob/kernel.cu", "work"},
+       {"cy.rar", "Rar!"}},
+      {{"ann", "A | not read for brighten: 'brighten.cpp'"},
+       {"bob", starter + " | no exercise has a file like 'kernel.cu'"},
+       {"cy", "brighten.cu is missing | 'cy.rar' is no zip or tar file, and so is not read"}});
+}
+
+TEST_F(Intakes, CallAnExerciseLeftOutOnlyIfNothingMayBeItsAnswer) {
+  Intake intake(own_course());
+  std::vector<std::string> without;
+  for (const Submission& submission :
+       intake.read_class(write_folder("class", {{"ann/raindrops.cu", ""},
+                                                {"bob/brighten.cpp", ""},
+                                                {"cy/lab.zip", "damaged"},
+                                                {"dee/kernel.cu", ""},
+                                                {"eve/brighten.cu", ""},
+                                                {"fay/essay.pdf", ""}}))) {
+    if (has(submission.student.left_out, "brighten")) without.push_back(submission.student.name);
+  }
+  EXPECT_THAT(without, ElementsAre("ann", "fay"));
 }
 
 TEST_F(Intakes, FindEveryExerciseInALabFolderAndInAResubmissionOfAllItsFiles) {

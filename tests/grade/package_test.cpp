@@ -58,6 +58,12 @@ TEST_F(Packages, WarnOfMoreExercisesThanFitTheTime) {
               HasSubstr("may not fit in 1 minute"));
 }
 
+TEST_F(Packages, TakeNoMoreMinutesThanGradescopeAllows) {
+  expect_refusal("pitfalls lab gradescope --minutes 41", "to 40, the most that Gradescope allows");
+  succeed("pitfalls lab gradescope --only brighten --minutes 40");
+  EXPECT_THAT(unzipped("gradescope/autograder.zip").at("settings.sh"), HasSubstr("minutes=40"));
+}
+
 TEST_F(Packages, TheAutograderHoldsAllThatItsBuildNeeds) {
   succeed("pitfalls lab gradescope --only brighten");
   unzip("gradescope/autograder.zip", "source");
