@@ -100,6 +100,7 @@ void set_maximum(const std::string& cell, GradebookFile& file) {
 
 std::vector<std::string> cells_before(const Table& table, size_t row, size_t end) {
   std::vector<std::string> cells;
+  cells.reserve(end);
   for (size_t column = 0; column < end; ++column) cells.push_back(table.at(row, column));
   return cells;
 }

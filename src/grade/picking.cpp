@@ -89,11 +89,15 @@ class Wanted {
 // Whether the copies lie in folders or archives that might each be a student's, as in a section's
 // folder. "lab/" and "lab.zip" count as one.
 bool may_be_of_several(const Candidates& candidates) {
-  std::set<std::string> places;
+  std::set<std::string> folders;
   for (const Entry* entry : candidates) {
-    if (contains(entry->path, "/")) places.insert(fs::path(upload_of(entry)).stem());
+    std::set<std::string> parts;
+    for (const fs::path& part : fs::path(entry->path).parent_path()) {
+      if (!is_work_folder(part)) parts.insert(fs::path(upload_name(part)).stem());
+    }
+    if (!parts.empty()) folders.insert(join({parts.begin(), parts.end()}, "/"));
   }
-  return places.size() > 1;
+  return folders.size() > 1;
 }
 
 }  // namespace

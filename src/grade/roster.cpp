@@ -19,20 +19,42 @@ using NameAndId = std::pair<std::string, std::string>;
 struct Uploads {
   std::vector<std::string> paths;
   std::set<std::uint64_t> attachments;
-  std::map<std::string, std::set<std::string>> names;  // By the course's file. "" is for archives.
+  // Each copy's name, by the course's file. "" is for archives.
+  std::map<std::string, std::vector<std::string>> copies;
 
-  [[nodiscard]] bool may_be_of_several_people() const {
-    return std::any_of(names.begin(), names.end(),
-                       [](const auto& of_a_file) { return of_a_file.second.size() > 1; });
+  template <typename Test>
+  [[nodiscard]] bool has_copies_that(Test passes) const {
+    return std::any_of(copies.begin(), copies.end(), [&](const auto& of_a_file) {
+      return of_a_file.second.size() > 1 && passes(of_a_file.first, of_a_file.second);
+    });
   }
 
-  // Canvas gives each file a number of its own, and that is no date.
-  [[nodiscard]] bool are_numbered_by_hand() const {
+  // As alice.zip and bob.zip, but not brighten.cu and brighten_old.cu.
+  [[nodiscard]] bool are_named_apart() const {
+    return has_copies_that([](const std::string& file, const std::vector<std::string>& names) {
+      std::set<std::string> own;
+      for (const std::string& name : names) {
+        if (!names_a_backup(name, file)) own.insert(upload_name(name));
+      }
+      own.erase(lower_case(file));
+      return own.size() > 1;
+    });
+  }
+
+  [[nodiscard]] bool are_dated() const {
     static const RE2 date(R"(20\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])(\d{4}|\d{6})?)");
-    return attachments.size() == 1 ||
-           std::all_of(attachments.begin(), attachments.end(), [](std::uint64_t number) {
-             return RE2::FullMatch(std::to_string(number), date);
-           });
+    return std::all_of(attachments.begin(), attachments.end(), [](std::uint64_t number) {
+      return RE2::FullMatch(std::to_string(number), date);
+    });
+  }
+
+  // Whether only their numbers differ, and these may be students', as in ece408_2023_1001_lab.zip.
+  [[nodiscard]] bool may_be_numbered_by_student(const std::string& owner) const {
+    const bool may_be_a_course = owner.find_first_of("0123456789") != std::string::npos;
+    return has_copies_that([&](const std::string&, const std::vector<std::string>& names) {
+      const bool are_alike = std::set(names.begin(), names.end()).size() == 1;
+      return may_be_a_course || (are_alike && are_dated());
+    });
   }
 };
 
@@ -44,11 +66,9 @@ std::map<NameAndId, Uploads> canvas_uploads(const Listing& listing, const FileNa
     Uploads& uploads = by_owner[{owner->name, owner->id}];
     uploads.paths.push_back('\'' + entry.path + '\'');
     uploads.attachments.insert(owner->version);
-    const std::string name = upload_name(owner->own_path);
-    if (is_archive_name(name)) uploads.names[""].insert(name);
-    for (const std::string& file : names.meant_by(name)) {
-      if (name != lower_case(file) && !names_a_backup(name, file)) uploads.names[file].insert(name);
-    }
+    const std::string& name = owner->own_path;
+    if (is_archive_name(name)) uploads.copies[""].push_back(name);
+    for (const std::string& file : names.meant_by(name)) uploads.copies[file].push_back(name);
   }
   return by_owner;
 }
@@ -59,12 +79,13 @@ std::set<NameAndId> false_canvas_owners(const Listing& listing, const FileNames&
   std::vector<std::string> in_doubt;
   bool is_from_canvas = false;
   for (const auto& [owner, uploads] : canvas_uploads(listing, names)) {
-    if (!uploads.may_be_of_several_people()) {
-      is_from_canvas = true;
-    } else if (uploads.are_numbered_by_hand()) {
+    // Canvas gives each file a number of its own, and that is no date.
+    if (uploads.are_named_apart() && (uploads.attachments.size() == 1 || uploads.are_dated())) {
       owners.insert(owner);
-    } else {
+    } else if (uploads.are_named_apart() || uploads.may_be_numbered_by_student(owner.first)) {
       in_doubt = uploads.paths;
+    } else {
+      is_from_canvas = true;
     }
   }
   if (!is_from_canvas && !in_doubt.empty()) {

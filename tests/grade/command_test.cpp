@@ -148,8 +148,8 @@ TEST_F(Unprivileged, JudgesNobodyWhileTheMachineFailsTheSolution) {
   EXPECT_THAT(result.out, AllOf(HasSubstr("No space left"), HasSubstr("0 failed, 2 not-run")));
 
   EXPECT_EQ(shell(path + " pitfalls lab autograde --only brighten class/bob results").exit_code, 1);
-  EXPECT_THAT(read("results"), AllOf(HasSubstr("This score is incomplete"),
-                                     HasSubstr("not-run: "), Not(HasSubstr("\"status\""))));
+  EXPECT_THAT(read("results"), AllOf(HasSubstr("This score is incomplete"), HasSubstr("not-run: "),
+                                     Not(HasSubstr("\"status\""))));
 }
 
 TEST_F(Unprivileged, RegradesOnlyWhatHasChanged) {

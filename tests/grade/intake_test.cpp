@@ -140,6 +140,17 @@ TEST_F(Intakes, RefuseWhatMayBeOneStudentOrSeveral) {
               HasSubstr("ambiguous whether 'tp_3_41_alice.zip', 'tp_3_42_bob.zip' are one"));
   const Files loose = {{"tp_3_41_alice_brighten.cu", ""}, {"tp_3_42_bob_brighten.cu", ""}};
   EXPECT_THAT(error_of([&] { answers_in(write_folder("loose", loose)); }), HasSubstr("ambiguous"));
+  for (const std::string start : {"ece408_2023_100", "cuda_3_2023100"}) {
+    const Files numbered = {{start + "1_lab.zip", work}, {start + "2_lab.zip", work}};
+    EXPECT_THAT(error_of([&] { answers_in(write_folder(start, numbered)); }),
+                HasSubstr("ambiguous"));
+  }
+  const Files alone = {{"doe_3_20231001_brighten.cu", "old"},
+                       {"doe_3_20231002_brighten-1.cu", "new"}};
+  EXPECT_THAT(answers_in(write_folder("alone", alone)).at("doe_3"), testing::StartsWith("new"));
+  const Files nested = {{"all.zip", zipped({{"ann/brighten.cu", ""}, {"bob/brighten.cu", ""}})}};
+  EXPECT_THAT(answers_in(write_folder("nested", nested)).at("all"),
+              HasSubstr("copies by one student"));
   const Files by_exercise = {{"brighten/ann/brighten.cu", ""}, {"raindrops/ann/raindrops.cu", ""}};
   EXPECT_THAT(error_of([&] { answers_in(write_folder("turned", by_exercise)); }),
               HasSubstr("brighten, raindrops are named after exercises"));
