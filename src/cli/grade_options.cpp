@@ -75,7 +75,7 @@ void add_grade(CommandLine& line) {
   grade
       .add_option_function<double>(
           "--timeout", [&options](double seconds) { options.timeout = seconds; },
-          "Seconds for each run of a student's program (default: 10)")
+          "CPU seconds for each run of a student's program (default: 10)")
       ->check(check_limit)
       ->option_text("S");
   grade.add_flag("--no-sandbox", options.no_sandbox,
