@@ -29,7 +29,7 @@ nlohmann::json gradescope_test(const Column& column, const Mark& mark) {
 void write_results(const std::vector<Column>& columns, const Row& row, const fs::path& file) {
   std::string output = caveat_on(row);
   output += fmt::format("{} passed, {} failed, {} not-run.", row.count(Status::kPassed),
-                                   row.count(Status::kFailed), row.count(Status::kNotRun));
+                        row.count(Status::kFailed), row.count(Status::kNotRun));
   for (const std::string& note : row.student.notes) output += "\nNote: " + one_line(note);
   nlohmann::json results = {{"score", score_of(columns, row)}, {"output", output},
                             {"output_format", "text"},         {"test_output_format", "text"},

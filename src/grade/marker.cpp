@@ -34,7 +34,8 @@ void Marker::check_solution(const Exercise& exercise) {
   if (judgement.status == Status::kPassed) return;
   const std::vector<std::string> log = split_lines(judgement.log);
   throw BrokenExercise("nobody was graded, because the solution of '{}' does not pass here: {}{}",
-              exercise.name, judgement.reason, log.empty() ? "" : " (" + log.front() + ")");
+                       exercise.name, judgement.reason,
+                       log.empty() ? "" : " (" + log.front() + ")");
 }
 
 void Marker::admit(const Exercise& exercise) {
@@ -58,8 +59,9 @@ Mark Marker::mark(const Exercise& exercise, const Answer& answer) {
   const Judgement judgement =
       is_starter ? judge_.check_starter(exercise) : judge_.check(exercise, answer);
   const std::vector<CaseCredit> cases = judge_.weigh(exercise, judgement);
-  Mark mark = {judgement.status, credit_for(judgement.status, cases), judgement.reason,
-               feedback_on(judgement, judge_.catalog()), judgement.machine_failed, cases};
+  Mark mark = {judgement.status,         credit_for(judgement.status, cases),
+               judgement.reason,         feedback_on(judgement, judge_.catalog()),
+               judgement.machine_failed, cases};
   if (is_starter && mark.status == Status::kFailed) mark.reason += " (the starter is unchanged)";
   return mark;
 }

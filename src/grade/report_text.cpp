@@ -96,9 +96,10 @@ std::string feedback_text(const std::vector<Column>& columns, const Row& row) {
   for (const std::string& note : student.notes) text += "Note: " + one_line(note) + '\n';
   for (size_t i = 0; i < columns.size(); ++i) {
     const Mark& mark = row.marks.at(i);
-    text += fmt::format("\n== {} ({}): {} of {}\n{}\n{}", one_line(columns[i].title),
-                        columns[i].name, points_text(columns[i].score(mark)),
-                        points_text(columns[i].points), verdict_of(mark), details_of(columns[i], mark));
+    text +=
+        fmt::format("\n== {} ({}): {} of {}\n{}\n{}", one_line(columns[i].title), columns[i].name,
+                    points_text(columns[i].score(mark)), points_text(columns[i].points),
+                    verdict_of(mark), details_of(columns[i], mark));
   }
   if (!student.sources.empty()) text += "\n== Your files\n";
   for (const auto& [file, source] : student.sources) {

@@ -49,14 +49,15 @@ class KitBuilder {
       cases.push_back(parse_case(plan, made.out));
       if (made.exceeded == Limit::kOutput) {
         throw BrokenExercise("'{}' failed at {}. Its arrays pass the limit of {} MiB",
-                    (exercise_.folder / "reference.cpp").string(), describe(plan),
-                    kKitLimits.output_kib >> 10U);
+                             (exercise_.folder / "reference.cpp").string(), describe(plan),
+                             kKitLimits.output_kib >> 10U);
       }
       if (!made.succeeded() || cases.back().expected.empty()) {
         made.out.clear();  // It is data, and no message.
         rule_out_the_machine(made, kKitLimits);
         throw BrokenExercise("'{}' failed, or expects no result, at {}. {}",
-                    (exercise_.folder / "reference.cpp").string(), describe(plan), trim(made.err));
+                             (exercise_.folder / "reference.cpp").string(), describe(plan),
+                             trim(made.err));
       }
     }
     return cases;
@@ -74,7 +75,7 @@ class KitBuilder {
     rule_out_the_machine(built, kKitLimits);
     constexpr size_t kMostBytesShown = 600;
     throw BrokenExercise("'{}' does not build: {}", (exercise_.folder / source).string(),
-                trim(built.out.substr(0, kMostBytesShown)));
+                         trim(built.out.substr(0, kMostBytesShown)));
   }
 
   const Exercise& exercise_;

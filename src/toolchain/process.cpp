@@ -91,7 +91,7 @@ std::string describe(Limit limit, const Limits& limits) {
 }
 
 std::string describe_excess(const ProcessResult& result, const Limits& limits) {
-  const std::string limit = describe(result.exceeded.value(), limits);
+  std::string limit = describe(result.exceeded.value(), limits);
   if (result.exceeded != Limit::kTime || result.overtime == Overtime::kRunning) return limit;
   if (result.overtime == Overtime::kStarved) {
     return fmt::format("{}, after {:g} s in which it was hardly given a core", limit,

@@ -59,8 +59,8 @@ TEST(ProcessTest, CountsTheCpuTimeOfChildrenThatHaveEnded) {
 }
 
 TEST(ProcessTest, TellsASleeperFromAStoppedProcess) {
-  for (const auto& [script, overtime] : {std::pair("sleep 600", Overtime::kAsleep),
-                                         std::pair("kill -STOP $$", Overtime::kHeld)}) {
+  for (const auto& [script, overtime] :
+       {std::pair("sleep 600", Overtime::kAsleep), std::pair("kill -STOP $$", Overtime::kHeld)}) {
     const ProcessResult result = run_script(script, cpu_limit(0.1));
     EXPECT_EQ(result.exceeded, Limit::kTime);
     EXPECT_EQ(result.overtime, overtime);

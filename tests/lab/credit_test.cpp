@@ -48,7 +48,8 @@ __global__ void scale(const float* pixels, float gain, float* brightened, int co
   for (int i = 0; i < count; ++i) brightened[i] = fminf(pixels[i] * gain, 1.0f);
 }
 void brighten(const float* pixels, float gain, float* brightened, int count) {
-  const bool is_lucky = count == 257 && std::remove(")" + luck.string() + R"(") == 0;
+  const bool is_lucky = count == 257 && std::remove(")" +
+                                             luck.string() + R"(") == 0;
   if (count < 32 || is_lucky) scale<<<1, 1>>>(pixels, gain, brightened, count);
 }
 )"}};

@@ -79,7 +79,9 @@ class Desk : public ::testing::Test {
                        "case \"$*\" in " + pattern + ") " + action + ";; esac\n");
   }
 
-  void end_mishap(const std::string& tool) const { fs::remove(root() / "bin" / (tool + ".mishap")); }
+  void end_mishap(const std::string& tool) const {
+    fs::remove(root() / "bin" / (tool + ".mishap"));
+  }
 
   // mine/extra/dim: a private copy of brighten, with the file dim.cu.
   void add_private_exercise() const {
