@@ -72,8 +72,10 @@ int lab_autograde_command(const AutogradeOptions& options) {
   Marker marker(course, settings, {});
   print_to(stdout, fmt::format("Seed {}.\n", settings.seed));
   if (options.submission.empty()) {
-    run_with_progress("Checking the solutions", exercises.size(), 1,
-                      [&](size_t i) { marker.check_solution(*exercises[i]); });
+    run_with_progress("Checking the solutions", exercises.size(), 1, [&](size_t i) {
+      marker.check_solution(*exercises[i]);
+      marker.drop_kit(*exercises[i]);
+    });
     return 0;
   }
   Intake intake(course);

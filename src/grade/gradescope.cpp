@@ -72,6 +72,7 @@ bool grade_for_gradescope(const Submission& submission, const Selection& exercis
       } catch (const std::exception& problem) {
         row.marks[i] = grader_failure(problem);
       }
+      marker.drop_kit(*exercises[i]);
       throw_if_interrupted();
       write_results(columns, row, results);
     }

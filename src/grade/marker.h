@@ -26,6 +26,9 @@ class Marker {
   // Where the exercise or the machine is at fault, it throws or sets Mark::grader_failed.
   Mark mark(const Exercise& exercise, const Answer& answer);
 
+  // As for Judge.
+  void drop_kit(const Exercise& exercise) { judge_.drop_kit(exercise); }
+
  private:
   Judge judge_;
   std::mutex admitting_;

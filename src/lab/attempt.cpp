@@ -16,6 +16,9 @@ constexpr const char* kForGpu = "program";
 constexpr const char* kForModel = "program-on-cpu-model";
 constexpr const char* kIncludedFiles = "included.d";
 
+// A right answer may be wasteful on a lopsided input, as with a whole block for each element.
+constexpr double kStretchedTimeFactor = 4;
+
 bool is_source(const fs::path& name) {
   return name.extension() == ".cu" || name.extension() == ".cpp";
 }
@@ -127,6 +130,7 @@ CaseRun Attempt::run(const TestCase& test, const std::optional<fs::path>& dry_ru
   program.folder = folder_;
   program.environment = {{"PITFALLS_CPU_MODEL_LOG", log}};
   program.limits = settings_.run_limits;
+  if (test.is_stretched) program.limits.seconds *= kStretchedTimeFactor;
   program.io.input = cell_.path() / "inputs";
   program.io.merge_streams = true;
   write_text(program.io.input, test.inputs);

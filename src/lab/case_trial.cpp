@@ -66,7 +66,7 @@ class CaseTrial {
   // A wrong answer can be right by luck on one draw of the inputs, but seldom on several.
   void confirm_passes() {
     for (const std::vector<TestCase>& draw : kit_.redraws) {
-      for (size_t i = 0; i < results_.size(); ++i) {
+      for (size_t i = 0; i < draw.size(); ++i) {
         if (!has_passed(i)) continue;
         const Judgement again = judge_case(exercise_, draw[i], attempt_.run(draw[i]));
         if (again.status == Status::kPassed) continue;

@@ -124,6 +124,7 @@ TestCase parse_case(const CasePlan& plan, const std::string& reference_output) {
   TestCase test;
   test.size = plan.size;
   test.description = describe(plan);
+  test.is_stretched = !plan.shape.empty();
   for (Record& record : lab::decode(reference_output)) {
     if (record.role == 'i') {
       test.inputs += lab::encode(record);

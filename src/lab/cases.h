@@ -40,6 +40,7 @@ struct TestCase {
   std::string inputs;  // As the driver reads them.
   Results expected;
   std::string description = {};  // That of its plan.
+  bool is_stretched = false;
 };
 
 TestCase parse_case(const CasePlan& plan, const std::string& reference_output);

@@ -84,8 +84,9 @@ Exercise parse_exercise(const fs::path& folder, const Page& page) {
   if (const int format = field<int>(keys, "format", "an integer"); format != kExerciseFormat) {
     throw Error("it has format {}, and this release reads format {}", format, kExerciseFormat);
   }
-  refuse_unknown_keys(keys, {"format", "title", "order", "points", "max_size", "stretched_cases",
-                             "flags", "flag_choices", "failing_warnings", "faults", "hints", "lesson"});
+  refuse_unknown_keys(keys,
+                      {"format", "title", "order", "points", "max_size", "stretched_cases", "flags",
+                       "flag_choices", "failing_warnings", "faults", "hints", "lesson"});
   Exercise exercise;
   exercise.name = plain_name(folder);
   exercise.folder = folder;

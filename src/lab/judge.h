@@ -32,6 +32,9 @@ class Judge {
   // What each case earns. It may have to check the starter.
   std::vector<CaseCredit> weigh(const Exercise& exercise, const Judgement& judgement);
 
+  // Frees the exercise's cases, which take megabytes. No other thread may be checking it.
+  void drop_kit(const Exercise& exercise) { shared_.at(exercise.name).kit.reset(); }
+
   [[nodiscard]] const Catalog& catalog() const { return catalog_; }
 
  private:
@@ -45,6 +48,8 @@ class Judge {
       if (!value_) value_ = make();
       return *value_;
     }
+
+    void reset() { value_.reset(); }
 
    private:
     std::mutex mutex_;

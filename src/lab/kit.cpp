@@ -35,9 +35,10 @@ class KitBuilder {
     compile("reference.cpp", {"--cudart=none", "--no-device-link", "-o", "reference"});
   }
 
-  [[nodiscard]] std::vector<TestCase> cases(std::uint64_t seed) const {
+  [[nodiscard]] std::vector<TestCase> cases(std::uint64_t seed,
+                                            const std::vector<Shape>& stretched) const {
     std::vector<TestCase> cases;
-    for (const CasePlan& plan : plan_cases(seed, exercise_.max_size, exercise_.stretched_cases)) {
+    for (const CasePlan& plan : plan_cases(seed, exercise_.max_size, stretched)) {
       Command reference;
       reference.arguments = {(scratch_.path() / "reference").string(), std::to_string(plan.seed),
                              std::to_string(plan.size)};
@@ -98,9 +99,9 @@ Kit prepare_kit(const Exercise& exercise, const Toolchain& toolchain, std::uint6
   Kit kit;
   auto drawing = std::async(std::launch::async, [&] {
     builder.build_reference();
-    kit.cases = builder.cases(seed);
+    kit.cases = builder.cases(seed, exercise.stretched_cases);
     std::mt19937_64 further_seeds(~seed);
-    while (kit.redraws.size() < redraws) kit.redraws.push_back(builder.cases(further_seeds()));
+    while (kit.redraws.size() < redraws) kit.redraws.push_back(builder.cases(further_seeds(), {}));
   });
   kit.driver_object = builder.driver_object();
   drawing.get();

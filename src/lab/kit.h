@@ -21,7 +21,8 @@ class BrokenExercise : public Error {
 struct Kit {
   std::string driver_object;
   std::vector<TestCase> cases;
-  std::vector<std::vector<TestCase>> redraws;  // The same cases, each time with other inputs.
+  // The usual five cases, each time with other inputs. Stretched ones would take too much memory.
+  std::vector<std::vector<TestCase>> redraws;
 };
 
 // Every file that a kit is made from.
