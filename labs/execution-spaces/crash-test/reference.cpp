@@ -2,10 +2,10 @@
 #include "lab_reference.h"
 
 void make_case(lab::Case& test) {
-  constexpr int kSensors = 16;
+  const int sensors = test.dimension("sensors", 16);
   std::vector<Reading> readings;
-  std::vector<int> peaks(kSensors);
-  for (int sensor = 0; sensor < kSensors; ++sensor) {
+  std::vector<int> peaks(sensors);
+  for (int sensor = 0; sensor < sensors; ++sensor) {
     // The first two sensors peak at the two ends of their records.
     const int impact = sensor < 2 ? sensor * (test.size() - 1) : test.random(0, test.size() - 1);
     for (int i = 0; i < test.size(); ++i) {
