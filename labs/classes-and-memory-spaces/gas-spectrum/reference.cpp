@@ -5,7 +5,7 @@ void make_case(lab::Case& test) {
   // Small cases can afford the most lines. The others get an odd number, to test alignment.
   int line_count = test.size() < 300 ? kMostLines : 2 * test.random(10, 30) + 1;
   if (test.size() == 1) line_count = 1;
-  std::vector<Line> lines(line_count);
+  std::vector<Line> lines(test.dimension("lines", line_count));
   for (Line& line : lines) line = {test.random(2345.0, 2350.0), test.random(1.0, 10.0)};
   const float width = test.random(0.05f, 0.1f);
   const std::vector<double> wavenumbers = test.random(test.size(), 2345.0, 2350.0);
