@@ -2,7 +2,7 @@
 
 void make_case(lab::Case& test) {
   const int count = test.size();
-  const int frames = test.random(4, 7);
+  const int frames = test.dimension("frames", test.random(4, 7));
   const std::vector<float> pixels = test.random(frames * count, 0.0f, 1.0f);
   const float fade = test.random(0.9f, 0.98f);
   test.input("pixels", pixels);

@@ -1,0 +1,15 @@
+// expect-reason: 300007 pixels
+#include "cuda_check.h"
+#include "star_trails_blend.h"
+
+__global__ void keep_brighter(float* picture, const float* frame, float fade, int count) {
+  const int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < count) picture[i] = fmaxf(picture[i] * fade, frame[i]);
+}
+
+void blend(float* picture, const float* frame, float fade, int count) {
+  constexpr int kBlockSize = 256;
+  const int blocks = 1024;
+  keep_brighter<<<blocks, kBlockSize>>>(picture, frame, fade, count);
+  CUDA_CHECK(cudaGetLastError());
+}
