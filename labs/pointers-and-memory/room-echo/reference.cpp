@@ -3,7 +3,8 @@
 
 void make_case(lab::Case& test) {
   const int count = test.size();
-  const int tap_count = count == 257 ? kMostTaps : test.random(1, kMostTaps);
+  const int tap_count =
+      test.dimension("taps", count == 257 ? kMostTaps : test.random(1, kMostTaps));
   const std::vector<float> dry = test.random(count, -1.0f, 1.0f);
   const std::vector<float> taps = test.random(tap_count, 0.1f, 0.6f);
   test.input("dry", dry);

@@ -3,8 +3,8 @@
 #include "lab_reference.h"
 
 void make_case(lab::Case& test) {
-  const int columns = std::min(test.size(), test.random(17, 60));
-  const int rows = (test.size() + columns - 1) / columns;
+  const int columns = test.dimension("columns", std::min(test.size(), test.random(17, 60)));
+  const int rows = test.dimension("rows", (test.size() + columns - 1) / columns);
   const std::vector<int> heights = test.random(rows * columns, -400, 8800);
   test.input("heights", heights);
   test.scalar("rows", rows);
