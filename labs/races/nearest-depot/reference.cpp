@@ -16,8 +16,13 @@ std::vector<Corner> draw_corners(lab::Case& test, int count) {
 void make_case(lab::Case& test) {
   // The smallest case has more depots than a block can have threads.
   const int depot_count = test.size() == 1 ? 1100 : test.size() == 256 ? 1 : test.random(260, 380);
-  const std::vector<Corner> homes = draw_corners(test, test.size());
-  const std::vector<Corner> depots = draw_corners(test, depot_count);
+  std::vector<Corner> homes = draw_corners(test, test.size());
+  std::vector<Corner> depots = draw_corners(test, test.dimension("depots", depot_count));
+  if (test.is_stretched()) {
+    // The last home lies out of town, where only the last depot is near.
+    homes.back().street += 7000;
+    depots.back().street += 7000;
+  }
   test.input("homes", homes);
   test.input("depots", depots);
 

@@ -4,7 +4,7 @@
 void make_case(lab::Case& test) {
   const int count = test.size();
   // Both odd and even numbers of steps must occur.
-  const int steps = 2 * test.random(2, 6) + count % 2;
+  const int steps = test.dimension("steps", 2 * test.random(2, 6) + count % 2);
   std::vector<float> dye = test.random(count, 0.0f, 100.0f);
   test.input("start", dye);
   test.scalar("steps", steps);
@@ -17,5 +17,6 @@ void make_case(lab::Case& test) {
       if (i + 1 < count) dye[i] += kFromDownstream * before[i + 1];
     }
   }
-  test.expect("dye", dye, 1e-5);
+  // Rounding errors grow with each step.
+  test.expect("dye", dye, steps > 100 ? 1e-3 : 1e-5);
 }
