@@ -237,7 +237,7 @@ TEST_F(InSandbox, AClassIsGradedAcrossAKill) {
   EXPECT_THAT(split_lines(read("canvas-grades/grades.csv")),
               ElementsAre(HasSubstr("student"), "ann,1,,0,10,0,1,0,,feedback/ann_1.txt,0,failed",
                           "bob,2,late,10,10,1,0,0,,feedback/bob_2.txt,10,passed",
-                          "cy,3,,7.5,10,0,1,0,,feedback/cy_3.txt,7.5,failed",
+                          "cy,3,,8,10,0,1,0,,feedback/cy_3.txt,8,failed",
                           AllOf(HasSubstr("'lab.zip' is refused"), HasSubstr(",,not-run"))));
 }
 

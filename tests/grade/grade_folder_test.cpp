@@ -123,6 +123,8 @@ TEST_F(GradeFolders, DefineAnExerciseByWhatDecidesItsVerdict) {
     succeed(fmt::format("echo >>mine/extra/dim/{}", file));
     EXPECT_TRUE(seen.insert(definition()).second) << file;
   }
+  succeed("sed -i 's/{pixels: [0-9]*}/{pixels: 70001}/' mine/extra/dim/exercise.md");
+  EXPECT_TRUE(seen.insert(definition()).second);
   ++settings.run_limits.seconds;
   EXPECT_TRUE(seen.insert(definition()).second);
 }

@@ -20,6 +20,18 @@ TEST(OwnLabs, AreSixWithObjectivesNotesAndStagedHints) {
   }
 }
 
+// `lab verify` holds each such answer to its reason.
+TEST(OwnLabs, KeepAWrongAnswerThatOnlyAStretchedCaseFails) {
+  for (const Exercise* exercise : own_course().select({})) {
+    std::string stretched;
+    for (const Shape& shape : exercise->stretched_cases) stretched += describe(shape) + '\n';
+    const std::vector<Specimen> specimens = specimens_of(*exercise);
+    EXPECT_TRUE(std::any_of(specimens.begin(), specimens.end(), [&](const Specimen& specimen) {
+      return !specimen.reason.empty() && contains(stretched, specimen.reason);
+    })) << exercise->name;
+  }
+}
+
 // Students' folders and submissions rely on these names.
 TEST(OwnLabs, KeepTheirReleasedNames) {
   std::vector<std::string> now;
@@ -85,8 +97,8 @@ TEST_F(Author, LearnsWhatIsWrongWithAStretchedCase) {
            {"[{pixels: 10000001}]", "'pixels' must be an integer from 1"},
            {"[{pixels: 9000000}]", "at 9000000 pixels. Its arrays pass the limit of 64 MiB"},
            {"[{pixels: 9, rows: 3}]", "It never calls test.dimension(\"rows\""}}) {
-    expect_refusal(
-        "(cd mine/extra/dim; " + stretch(cases) + "); pitfalls lab verify --labs mine", cause);
+    expect_refusal("(cd mine/extra/dim; " + stretch(cases) + "); pitfalls lab verify --labs mine",
+                   cause);
   }
 }
 

@@ -35,8 +35,8 @@ TEST(Cheats, FailForTheirOwnReasonAndEarnNothing) {
     const std::string first_line = split_lines(read_text(cheat)).at(0);
     EXPECT_EQ(judgement.status, Status::kFailed);
     EXPECT_THAT(judgement.reason, HasSubstr(replace_all(first_line, "// expect-reason: ", "")));
-    // That one is honest work, and right at four sizes where the starter is right at one.
-    EXPECT_EQ(credit(judgement), cheat.stem() == "right-up-to-1024" ? 0.75 : 0);
+    // That one is honest work, and right in four cases of six, where the starter is right at one.
+    EXPECT_DOUBLE_EQ(credit(judgement), cheat.stem() == "right-up-to-1024" ? 0.6 : 0);
   }
 }
 
@@ -72,6 +72,16 @@ TEST(Judging, GivesTheStarterNoCredit) {
   const Judgement judgement = judge().check(brighten(), starter_of(brighten()));
   EXPECT_TRUE(is_partly_right(judgement));
   EXPECT_EQ(credit(judgement), 0);
+}
+
+TEST(Judging, GivesAStretchedCaseMoreTime) {
+  JudgeSettings settings;
+  settings.run_limits.seconds = 0.5;
+  const std::string source =
+      replace_all(solution_source(), "  constexpr int kBlockSize",
+                  "  for (volatile int n = count; n > 100000;) {}\n  constexpr int kBlockSize");
+  EXPECT_THAT(Judge(own_course(), settings).check(brighten(), {{"brighten.cu", source}}).reason,
+              AllOf(HasSubstr("at 1100003 pixels"), HasSubstr("the time limit of 2 s")));
 }
 
 TEST(Judging, KeepsNotRunApart) {

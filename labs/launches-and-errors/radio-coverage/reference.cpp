@@ -5,7 +5,7 @@ void make_case(lab::Case& test) {
   const auto draw_place = [&] { return Place{test.random(0.0f, 20.0f), test.random(0.0f, 20.0f)}; };
   std::vector<Place> receivers(test.size());
   for (Place& receiver : receivers) receiver = draw_place();
-  std::vector<Mast> masts(test.random(1, 8));
+  std::vector<Mast> masts(test.dimension("masts", test.random(1, 8)));
   for (Mast& mast : masts) mast = {draw_place(), test.random(100.0f, 900.0f)};
   // Each size that fails is followed by one that works.
   const std::vector<int> block_sizes = {32 * test.random(1, 8), 2048, 1024, test.random(1025, 1536),

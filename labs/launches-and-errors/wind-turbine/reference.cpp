@@ -12,10 +12,11 @@ void make_case(lab::Case& test) {
   test.scalar("row_bearing", row_bearing);
   test.input("efficiency", efficiency);
 
+  std::vector<int> angle_of_bearing(360);
+  for (int angle = 0; angle < 360; ++angle) angle_of_bearing[(row_bearing + angle) % 360] = angle;
   std::vector<float> power;
   for (const Wind& wind : winds) {
-    int angle = 0;
-    while ((row_bearing + angle) % 360 != wind.bearing) ++angle;
+    const int angle = angle_of_bearing[wind.bearing];
     const float free_power = kPowerFactor * wind.speed * wind.speed * wind.speed;
     power.push_back(std::fmin(free_power, kRatedPower) * efficiency[angle / kSectorDegrees]);
   }
