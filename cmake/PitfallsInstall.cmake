@@ -29,7 +29,6 @@ if(TARGET cpu_model)
   pitfalls_load_libraries_from("$ORIGIN" pitfalls_cpu_model)
   install(TARGETS pitfalls_cpu_model RUNTIME_DEPENDENCY_SET libraries
           LIBRARY DESTINATION "${PITFALLS_INSTALL_PRIVATE}")
-  install(DIRECTORY src/cpu_model/include DESTINATION "${PITFALLS_INSTALL_PRIVATE}")
 endif()
 pitfalls_load_libraries_from("$ORIGIN/${PITFALLS_BIN_TO_PRIVATE}" ${programs})
 install(TARGETS ${programs} RUNTIME_DEPENDENCY_SET libraries)

@@ -2,7 +2,7 @@
 include(GNUInstallDirs)
 
 set(PITFALLS_INSTALL_DATA "${CMAKE_INSTALL_DATADIR}/cuda-pitfalls")
-# The CPU model's runtime and headers. Apart from the data, so that a sandbox can hide the labs.
+# The CPU model's runtime. Apart from the data, so that a sandbox can hide the labs.
 set(PITFALLS_INSTALL_PRIVATE "${CMAKE_INSTALL_LIBDIR}/cuda-pitfalls")
 
 file(RELATIVE_PATH PITFALLS_BIN_TO_DATA

@@ -40,6 +40,15 @@ function(pitfalls_add_program file)
     pitfalls_add_line_target(${name} TRUE)
   endif()
 
+  # The model's build is nvcc's own, so a second one would serve only to run on a GPU.
+  set(model_builds_it FALSE)
+  if(TARGET cpu_model AND "cpu-model" IN_LIST checks AND PITFALLS_COMPILER MATCHES "^nvcc")
+    set(model_builds_it TRUE)
+    if(PITFALLS_CONFIGURED_GPU MATCHES "^no GPU" AND NOT PITFALLS_REQUIRE_GPU)
+      set(arg_NO_GPU "${PITFALLS_CONFIGURED_GPU}")
+    endif()
+  endif()
+
   foreach(check IN LISTS checks)
     if(check STREQUAL "compile")
       _pitfalls_add_compile_test()
@@ -124,13 +133,20 @@ endfunction()
 
 function(_pitfalls_build_by_default)
   set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL OFF)
-  if("compile" IN_LIST checks)
-    return()
+  _pitfalls_record_acceptance(commands)
+  if(commands)
+    add_custom_command(TARGET ${name} POST_BUILD ${commands} VERBATIM)
   endif()
-  # An empty log records that this compiler accepts the program.
-  add_custom_command(TARGET ${name} POST_BUILD VERBATIM
-    COMMAND "${CMAKE_COMMAND}" -E make_directory "${logs}"
-    COMMAND "${CMAKE_COMMAND}" -E touch "${logs}/${PITFALLS_COMPILER}.txt")
+endfunction()
+
+# Sets `out` to the commands that write an empty log, which records that this compiler accepts the
+# program. A compile test writes that log itself.
+function(_pitfalls_record_acceptance out)
+  set(${out} "" PARENT_SCOPE)
+  if(NOT "compile" IN_LIST checks)
+    set(${out} COMMAND "${CMAKE_COMMAND}" -E make_directory "${logs}"
+               COMMAND "${CMAKE_COMMAND}" -E touch "${logs}/${PITFALLS_COMPILER}.txt" PARENT_SCOPE)
+  endif()
 endfunction()
 
 function(_pitfalls_add_compile_test)
@@ -174,28 +190,27 @@ function(_pitfalls_add_model_test)
     pitfalls_add_skipped_test(${name}.cpu-model "${unavailable}" ${labels})
     return()
   endif()
-  set(flags ${line_flags})
-  if(line_separable)
-    list(APPEND flags -rdc=true)
+  pitfalls_line_as_one_call(arguments)
+  if(NOT arg_BROKEN)
+    pitfalls_strict_nvcc_flags(warnings)
+    list(APPEND arguments ${warnings})
   endif()
-  if("pitfalls::bigint" IN_LIST line_libraries)
-    list(APPEND flags -DUSE_${PITFALLS_BIGINT} "${PITFALLS_BIGINT_LIBRARY}")
-    # Naming the system's own folders again would break libstdc++'s #include_next.
-    if(NOT PITFALLS_BIGINT_INCLUDE_DIR MATCHES "^/usr/include")
-      list(APPEND flags -isystem "${PITFALLS_BIGINT_INCLUDE_DIR}")
-    endif()
+  set(record "")
+  if(model_builds_it)
+    _pitfalls_record_acceptance(record)
   endif()
   set(executable "${PROJECT_BINARY_DIR}/cpu-model/${name}")
   file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/cpu-model")
+  # The runtime is a shared library, so a change to it rebuilds no program.
   add_custom_command(OUTPUT "${executable}" VERBATIM
-    COMMAND pitfalls-cpu-build ${line_sources} ${flags} -o "${executable}"
-    DEPENDS ${files} pitfalls-cpu-build ${PITFALLS_CPU_MODEL_HEADERS}
+    COMMAND pitfalls-cpu-build ${arguments} -o "${executable}" ${record}
+    DEPENDS ${files} pitfalls-cpu-build
     COMMENT "Building ${name} for the CPU model")
   add_custom_target(${name}.cpu-model ALL DEPENDS "${executable}")
   add_dependencies(${name}.cpu-model cpu_model)
   set(targets ${name}.cpu-model)
-  # Only the CUDA compiler checks the language's rules, and no GPU test will have it build this.
-  if(text MATCHES "// skip\\(gpu\\): " AND NOT arg_NO_GPU)
+  # No GPU test will have clang build this one.
+  if(text MATCHES "// skip\\(gpu\\): " AND NOT model_builds_it AND NOT arg_NO_GPU)
     list(APPEND targets ${name})
   endif()
   _pitfalls_add_run_test(cpu-model "${executable}" ${targets})

@@ -1,10 +1,14 @@
 # Adds tests, and remembers which targets each one needs so that scripts/test builds no more.
 
-# A test that prints "SKIPPED: reason" at the start of a line counts as skipped.
+# A test that prints "SKIPPED: reason" at the start of a line counts as skipped. One with the
+# label `extended` is left out of a plain scripts/test.
 function(pitfalls_add_test)
   cmake_parse_arguments(PARSE_ARGV 0 arg "" "NAME" "COMMAND;TARGETS;LABELS")
   if(DEFINED arg_UNPARSED_ARGUMENTS OR NOT arg_NAME OR NOT arg_COMMAND)
     message(FATAL_ERROR "usage: pitfalls_add_test(NAME n COMMAND ... [TARGETS ...] [LABELS ...])")
+  endif()
+  if(arg_LABELS MATCHES "(^|;)(conformance|instructions|tuned|install)(;|$)")
+    list(APPEND arg_LABELS extended)
   endif()
   add_test(NAME "${arg_NAME}" COMMAND ${arg_COMMAND})
   set_tests_properties("${arg_NAME}" PROPERTIES LABELS "${arg_LABELS}" TIMEOUT 900
@@ -44,9 +48,10 @@ function(pitfalls_put_nvcc_first)
 endfunction()
 
 # The tests of src/PART, which run the real command on the CPU model. The suites whose names begin
-# with one of MAY_SKIP are a test of their own, because a skip would hide the others' result.
+# with one of EXTENDED are each a test of their own, with that label: they are slow, or they may
+# skip, which would hide the others' result.
 function(pitfalls_add_model_gtests part)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;MAY_SKIP")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;EXTENDED")
   set(target ${part}_tests)
   if(NOT TARGET pitfalls OR NOT TARGET cpu_model)
     set(reasons ${PITFALLS_COMMAND_MISSING} ${PITFALLS_CPU_MODEL_MISSING})
@@ -62,14 +67,14 @@ function(pitfalls_add_model_gtests part)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_compile_definitions(${target} PRIVATE
     PITFALLS_EXECUTABLE="$<TARGET_FILE:pitfalls>" FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-  list(JOIN arg_MAY_SKIP "*:" apart)
+  list(JOIN arg_EXTENDED "*:" apart)
   set_property(TEST ${target} PROPERTY
                ENVIRONMENT "GTEST_FILTER=-${apart}*" "CMAKE_GENERATOR=${CMAKE_GENERATOR}")
   pitfalls_put_nvcc_first(${target})
-  foreach(suite IN LISTS arg_MAY_SKIP)
+  foreach(suite IN LISTS arg_EXTENDED)
     pitfalls_add_test(NAME ${target}.${suite}
                       COMMAND ${target} --gtest_brief=1 --gtest_filter=${suite}*
-                      TARGETS ${target} pitfalls LABELS ${part} command)
+                      TARGETS ${target} pitfalls LABELS ${part} command extended)
     pitfalls_put_nvcc_first(${target}.${suite})
   endforeach()
 endfunction()

@@ -1,15 +1,16 @@
-// What the CPU model's speed is measured on. Usage: workloads add|reduce THREADS
-// Prints the seconds from the launch to the end of the synchronize, and the bytes on the device.
-#include <chrono>
+// What the CPU model's cost is measured on. Usage: workloads add|reduce|product|bytes SIZE
+// Prints the CPU seconds from the launch to the end of the synchronize, and the bytes on the device.
+#include <algorithm>
 #include <cstring>
-#include <numeric>
+#include <ctime>
 
 #include "../../samples/common/device_buffer.h"
-#include "../../samples/common/results.h"
 
 constexpr int kThreads = 256;
+constexpr int kTile = 16;
 
-__global__ void add(const int* a, const int* b, int* sums, int count) {
+template <class T>
+__global__ void add(const T* a, const T* b, T* sums, int count) {
   const int i = blockIdx.x * blockDim.x + threadIdx.x;
   if (i < count) sums[i] = a[i] + b[i];
 }
@@ -27,29 +28,69 @@ __global__ void reduce(const int* values, int* sums, int count) {
   if (threadIdx.x == 0) sums[blockIdx.x] = partial[0];
 }
 
-int main(int argc, char** argv) {
-  if (argc != 3) return EXIT_FAILURE;
-  const bool adds = std::strcmp(argv[1], "add") == 0;
-  const int count = static_cast<int>(std::strtol(argv[2], nullptr, 10));
-  const int blocks = (count + kThreads - 1) / kThreads;
-  const std::vector<int> values = varied_values(count, 0, 100);
-  const DeviceBuffer<int> a(values);
-  const DeviceBuffer<int> b(adds ? values : std::vector<int>());
-  DeviceBuffer<int> sums(adds ? count : blocks);
-
-  const auto start = std::chrono::steady_clock::now();
-  if (adds) {
-    add<<<blocks, kThreads>>>(a.data(), b.data(), sums.data(), count);
-  } else {
-    reduce<<<blocks, kThreads>>>(a.data(), sums.data(), count);
+// The size must be a multiple of the tile's.
+__global__ void multiply(const float* a, const float* b, float* product, int size) {
+  __shared__ float a_tile[kTile][kTile];
+  __shared__ float b_tile[kTile][kTile];
+  const int row = blockIdx.y * kTile + threadIdx.y;
+  const int column = blockIdx.x * kTile + threadIdx.x;
+  float sum = 0;
+  for (int start = 0; start < size; start += kTile) {
+    a_tile[threadIdx.y][threadIdx.x] = a[row * size + start + threadIdx.x];
+    b_tile[threadIdx.y][threadIdx.x] = b[(start + threadIdx.y) * size + column];
+    __syncthreads();
+    for (int k = 0; k < kTile; ++k) sum += a_tile[threadIdx.y][k] * b_tile[k][threadIdx.x];
+    __syncthreads();
   }
+  product[row * size + column] = sum;
+}
+
+// The inputs hold ones, and each element of the result should be `expected`. They are copied in
+// pieces, so that the host's own arrays add little to the peak of memory.
+template <class T, class Launch>
+int measure(int inputs, int count, int results, T expected, Launch launch) {
+  constexpr int kPiece = 1 << 16;
+  std::vector<T> piece(kPiece, 1);
+  DeviceBuffer<T> a(count);
+  DeviceBuffer<T> b(inputs == 2 ? count : 0);
+  DeviceBuffer<T> result(results);
+  for (DeviceBuffer<T>* input : {&a, &b}) {
+    for (std::size_t at = 0; at < input->size(); at += kPiece) {
+      const std::size_t bytes = std::min<std::size_t>(kPiece, count - at) * sizeof(T);
+      CUDA_CHECK(cudaMemcpy(input->data() + at, piece.data(), bytes, cudaMemcpyHostToDevice));
+    }
+  }
+  const std::clock_t start = std::clock();
+  launch(a.data(), b.data(), result.data());
   CUDA_CHECK(cudaGetLastError());
   CUDA_CHECK(cudaDeviceSynchronize());
-  const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - start;
+  const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 
-  const auto total = [](const std::vector<int>& terms) {
-    return std::accumulate(terms.begin(), terms.end(), 0LL);
+  CUDA_CHECK(
+      cudaMemcpy(piece.data(), result.data() + results / 2, sizeof(T), cudaMemcpyDeviceToHost));
+  if (piece[0] != expected) return EXIT_FAILURE;
+  std::printf("%f %zu\n", seconds, a.bytes() + b.bytes() + result.bytes());
+  return EXIT_SUCCESS;
+}
+
+int main(int argc, char** argv) {
+  if (argc != 3) return EXIT_FAILURE;
+  const auto is = [&](const char* name) { return std::strcmp(argv[1], name) == 0; };
+  const int size = static_cast<int>(std::strtol(argv[2], nullptr, 10));
+  const int blocks = (size + kThreads - 1) / kThreads;
+  const auto launch_add = [=](auto* a, auto* b, auto* sums) {
+    add<<<blocks, kThreads>>>(a, b, sums, size);
   };
-  if (total(sums.to_host()) != (adds ? 2 : 1) * total(values)) return EXIT_FAILURE;
-  std::printf("%f %zu\n", seconds.count(), a.bytes() + b.bytes() + sums.bytes());
+  if (is("add")) return measure<int>(2, size, size, 2, launch_add);
+  if (is("bytes")) return measure<unsigned char>(2, size, size, 2, launch_add);
+  if (is("reduce")) {
+    return measure<int>(1, size, blocks, kThreads, [=](int* values, int*, int* sums) {
+      reduce<<<blocks, kThreads>>>(values, sums, size);
+    });
+  }
+  return measure<float>(2, size * size, size * size, static_cast<float>(size),
+                        [=](float* a, float* b, float* product) {
+                          multiply<<<dim3(size / kTile, size / kTile), dim3(kTile, kTile)>>>(
+                              a, b, product, size);
+                        });
 }

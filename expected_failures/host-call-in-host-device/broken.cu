@@ -1,7 +1,7 @@
 // Changes the exposure of a photograph, working in linear light.
 // build: nvcc broken.cu
 // expect-gpu: wrong result
-// skip(cpu-model): the model compiles every function for the CPU, so the call is not dropped
+// expect-cpu-model: the kernel calls a function that has no device code
 // skip(clang): clang rejects the call
 #include "../../samples/common/device_buffer.h"
 #include "../../samples/common/results.h"

@@ -2,7 +2,7 @@
 // build: nvcc -gencode=arch=compute_75,code=sm_75 broken.cu
 // needs: sm>=80
 // expect-gpu: failed with cudaErrorNoKernelImageForDevice
-// skip(cpu-model): the model runs the source, whatever architecture the build names
+// skip(cpu-model): the modelled device has whatever architecture the build names
 #include "../../samples/common/device_buffer.h"
 #include "../../samples/common/results.h"
 

@@ -16,7 +16,7 @@ compiler_packages() {
     echo "clangxx=$llvm clang-tools=$llvm llvm-tools=$llvm"
   fi
   echo "cuda-nvcc=$cuda cuda-version=$cuda libcurand-dev gxx binutils"
-  echo gmp libboost-devel gtest gmock benchmark
+  echo gmp nlohmann_json gtest gmock benchmark
 }
 
 # conda-forge keeps CUDA's headers and libraries in targets/PLATFORM.

@@ -10,6 +10,23 @@ selected_tests() {
   sed -En 's/^ *Test +#[0-9]+: //p' <<<"$listing"
 }
 
+# leave_out_extended BUILD makes the array `arguments` exclude the label `extended` too, and sets
+# `left_out` to the number of tests that this costs.
+leave_out_extended() {
+  local all fewer i excludes=false
+  all=$(selected_tests "$1" "${arguments[@]}" | awk 'END { print NR }')
+  # ctest excludes only a test that matches every -LE, so each of them gets the label.
+  for i in "${!arguments[@]}"; do
+    case ${arguments[i]} in
+      -LE | --label-exclude) arguments[i + 1]+='|^extended$' excludes=true ;;
+      -LE* | --label-exclude=*) arguments[i]+='|^extended$' excludes=true ;;
+    esac
+  done
+  $excludes || arguments+=(-LE '^extended$')
+  fewer=$(selected_tests "$1" "${arguments[@]}" | awk 'END { print NR }')
+  left_out=$((all - fewer))
+}
+
 # targets_of BUILD reads test names and prints the CMake targets that they need.
 targets_of() {
   awk -F '\t' 'FILENAME == "-" { selected[$0]; next }
@@ -49,6 +66,6 @@ run_tests() {
   ctest --test-dir "$build" --parallel "${jobs:?}" --output-on-failure --output-junit "$report" \
     --test-output-size-passed 65536 "${arguments[@]}" </dev/null || status=$?
   [[ -f $report ]] || die "ctest ran no test"
-  python3 "${root:?}/scripts/lib/summarize_tests.py" "$report" || status=1
+  python3 "${root:?}/scripts/lib/summarize_tests.py" "$report" "${left_out:-0}" || status=1
   return "$status"
 }

@@ -18,7 +18,6 @@ json       nlohmann-json3-dev   nlohmann_json   nlohmann/json.hpp
 libarchive libarchive-dev       libarchive      archive.h
 GoogleTest libgtest-dev         gtest           gtest/gtest.h
 GoogleMock libgmock-dev         gmock           gmock/gmock.h
-Boost      libboost-context-dev libboost-devel  boost/context/fiber.hpp
 GMP        libgmp-dev           gmp             gmp.h
 Benchmark  libbenchmark-dev     benchmark       benchmark/benchmark.h
 '
@@ -29,18 +28,12 @@ has_header() {
 #endif"
 }
 
-# Debian ships Boost's headers and each of its compiled libraries apart.
-has_boost_context() {
-  g++ -shared -x c++ /dev/null -lboost_context -o /dev/null &>/dev/null
-}
-
 # is_met NAME [HEADER]
 is_met() {
   case $1 in
     cmake) version_at_least "$(cmake --version 2>/dev/null | version_after 'version ')" 3.22 ;;
     g++) version_at_least "$(g++ -dumpfullversion 2>/dev/null)" 11 ;;
     python3) python3 -c 'import yaml' &>/dev/null ;;
-    Boost) has_header "$2" && has_boost_context ;;
     *) if [[ $2 ]]; then has_header "$2"; else has "$1"; fi ;;
   esac
 }

@@ -20,7 +20,7 @@ def skip_reason(case: ElementTree.Element) -> str | None:
     return stated[1].strip() if stated else "no reason given"
 
 
-def main(report: str) -> int:
+def main(report: str, left_out: int) -> int:
     passed = failed = 0
     skips: Counter[str] = Counter()
     for case in ElementTree.parse(report).iter("testcase"):
@@ -36,6 +36,8 @@ def main(report: str) -> int:
         print("Skipped:")
         for reason, count in skips.most_common():
             print(f"{count:6}  {reason}")
+    if left_out:
+        print(f"Left out: {left_out} more, which `scripts/test --all` runs.")
     if passed + failed == 0:
         print("No test ran, so nothing was checked.")
     print(f"{passed} passed, {failed} failed, {sum(skips.values())} skipped")
@@ -43,4 +45,4 @@ def main(report: str) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1]))
+    sys.exit(main(sys.argv[1], int(sys.argv[2])))

@@ -20,9 +20,8 @@ class Checker {
  public:
   Checker(const LabFolder& folder, std::optional<std::uint64_t> seed, bool one_at_a_time,
           const std::string& command)
-      : folder_(folder), command_(command) {
+      : folder_(folder), one_at_a_time_(one_at_a_time), command_(command) {
     settings_.seed = seed.value_or(fresh_seed());
-    settings_.builds_side_by_side = one_at_a_time;
     read_progress(folder.store());  // If it is damaged, say so before the wait.
     try {
       judge_.emplace(folder.course(), settings_);
@@ -96,7 +95,7 @@ class Checker {
       update_progress(folder_.store(), [&](Progress& progress) {
         progress.exercises[exercise.name].status = status;
         progress.exercises[exercise.name].fingerprint = fingerprint(answer);
-        progress.last_checked = settings_.builds_side_by_side ? exercise.name : "";
+        progress.last_checked = one_at_a_time_ ? exercise.name : "";
       });
     } catch (const std::runtime_error& problem) {
       why_unrecorded_ = problem.what();
@@ -104,6 +103,7 @@ class Checker {
   }
 
   const LabFolder& folder_;
+  bool one_at_a_time_;
   const std::string& command_;
   const Terminal terminal_ = Terminal::of(stdout);
   JudgeSettings settings_;

@@ -26,7 +26,9 @@ struct CheckOptions {
 int lab_init_command(const CourseChoice& choice, const InitRequest& request,
                      const std::string& command);
 int lab_list_command(const CourseChoice& choice, bool names_only);
-int lab_verify_command(const CourseChoice& choice, std::optional<std::uint64_t> seed, bool on_gpu);
+// `answers` is "main" for the starter and the solution, "other" for the rest, or "all".
+int lab_verify_command(const CourseChoice& choice, std::optional<std::uint64_t> seed, bool on_gpu,
+                       const std::string& answers);
 
 // These work on the lab folder that we are in.
 

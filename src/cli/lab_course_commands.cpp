@@ -43,13 +43,16 @@ int lab_list_command(const CourseChoice& choice, bool names_only) {
   return 0;
 }
 
-int lab_verify_command(const CourseChoice& choice, std::optional<std::uint64_t> seed, bool on_gpu) {
+int lab_verify_command(const CourseChoice& choice, std::optional<std::uint64_t> seed, bool on_gpu,
+                       const std::string& answers) {
   const Course course(choice.private_folders);
   require_distinct_files(course.select({}));
   std::vector<Specimen> specimens;
   for (const Exercise* exercise : course.select(choice.names)) {
     if (choice.names.empty() && !choice.private_folders.empty() && !exercise->is_private) continue;
     for (Specimen& specimen : specimens_of(*exercise)) {
+      const bool is_main = specimen.name == "starter" || specimen.name == "solution";
+      if (answers != "all" && is_main != (answers == "main")) continue;
       // A wrong program could hang a GPU.
       if (!on_gpu || specimen.expected == Status::kPassed) specimens.push_back(std::move(specimen));
     }

@@ -78,17 +78,23 @@ void add_verify(CommandLine& line, CLI::App& lab) {
     CourseChoice choice;
     std::optional<std::uint64_t> seed;
     bool on_gpu = false;
+    std::string answers = "all";
   };
   CLI::App& verify = *lab.add_subcommand(
       "verify", "For authors: check that starters fail as stated, and solutions pass");
   auto& options = line.on<Options>(verify, [](const Options& chosen) {
-    return lab_verify_command(chosen.choice, chosen.seed, chosen.on_gpu);
+    return lab_verify_command(chosen.choice, chosen.seed, chosen.on_gpu, chosen.answers);
   });
   verify.add_option("NAME", options.choice.names,
                     fmt::format("{} (default: all, or all of --labs)", kNameHelp));
   add_private_labs_option(verify, options.choice);
   add_seed_option(verify, options.seed);
   verify.add_flag("--gpu", options.on_gpu, "Run the right answers on a GPU instead");
+  verify
+      .add_option("--answers", options.answers,
+                  "main: each starter and solution; other: the rest (default: all)")
+      ->check(CLI::IsMember({"all", "main", "other"}))
+      ->option_text("all|main|other");
 }
 
 }  // namespace

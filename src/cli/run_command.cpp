@@ -25,10 +25,10 @@ std::string abridged(std::string_view checker_log) {
 }
 
 std::string option_that_raises(Limit limit, bool in_build) {
-  if (limit == Limit::kOutput) return in_build ? "" : "; --max-output raises it";
+  if (limit == Limit::kOutput) return in_build ? "" : "; --max-output raises the limit";
   const char* for_build = limit == Limit::kTime ? "--build-timeout" : "--build-memory";
   const char* for_program = limit == Limit::kTime ? "--timeout" : "--max-memory";
-  return fmt::format("; {} raises it", in_build ? for_build : for_program);
+  return fmt::format("; {} raises the limit", in_build ? for_build : for_program);
 }
 
 std::string verdict_line(const RunResult& result, const RunRequest& request) {

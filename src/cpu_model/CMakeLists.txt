@@ -1,54 +1,104 @@
-# The CPU model: a source rewriter, the driver that builds with it, and the runtime that checks.
+# The CPU model: a wrapper of nvcc, and the runtime that interprets PTX and checks what it does.
 
-add_library(cpu_model_rewrite STATIC
-  build/limits.cpp build/options.cpp build/system.cpp
-  rewrite/declarations.cpp rewrite/launches.cpp rewrite/merge_passes.cpp rewrite/rewrite.cpp
-  rewrite/tokens.cpp rewrite/variables.cpp)
-target_link_libraries(cpu_model_rewrite PUBLIC pitfalls_options)
-# Optimizing it further takes longer than all the rewriting that the suite does.
-target_compile_options(cpu_model_rewrite PUBLIC $<$<CONFIG:Release>:-O1>)
+add_library(cpu_model_options INTERFACE)
+target_link_libraries(cpu_model_options INTERFACE pitfalls_options)
+target_compile_features(cpu_model_options INTERFACE cxx_std_20)
 
-add_executable(pitfalls-cpu-build build/locations.cpp build/main.cpp build/toolkit.cpp)
-set_target_properties(pitfalls-cpu-build PROPERTIES UNITY_BUILD ON)
-target_compile_definitions(pitfalls-cpu-build PRIVATE
-  PITFALLS_BIN_TO_PRIVATE="${PITFALLS_BIN_TO_PRIVATE}"
-  PITFALLS_RUNTIME_NAME="$<TARGET_FILE_NAME:pitfalls_cpu_model>"
-  PITFALLS_CUDA_MAJOR=${CUDAToolkit_VERSION_MAJOR})
-target_link_libraries(pitfalls-cpu-build PRIVATE cpu_model_rewrite)
+# Each part is one translation unit, which builds faster and lets its loops inline what they call.
+function(add_model_part name optimization)
+  add_library(cpu_model_${name} OBJECT ${ARGN})
+  target_link_libraries(cpu_model_${name} PUBLIC cpu_model_options)
+  target_include_directories(cpu_model_${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+  target_include_directories(cpu_model_${name} SYSTEM PUBLIC ${CUDAToolkit_INCLUDE_DIRS})
+  # The model decides which operations are fused, and a register's bits have no fixed type.
+  target_compile_options(cpu_model_${name} PRIVATE -ffp-contract=off -fno-math-errno
+    -fno-trapping-math -fno-strict-aliasing -fno-plt $<$<CONFIG:Release>:${optimization}>)
+  set_target_properties(cpu_model_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
+    POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  set(parts ${parts} cpu_model_${name} PARENT_SCOPE)
+endfunction()
 
 add_executable(cpu-model-error-table build/error_table.cpp)
 target_link_libraries(cpu-model-error-table PRIVATE pitfalls_options CUDA::cudart_static)
 add_custom_command(OUTPUT error_table.inc COMMAND cpu-model-error-table error_table.inc)
 
-# A shared library, so that it never shares a template's instrumented copy with the program.
-add_library(pitfalls_cpu_model SHARED error_table.inc
-  runtime/access.cpp runtime/api_copies.cpp runtime/api_device.cpp runtime/api_memory.cpp
-  runtime/api_streams.cpp runtime/atomics.cpp runtime/barriers.cpp runtime/context.cpp
-  runtime/grading.cpp runtime/hooks.cpp runtime/launch.cpp runtime/libc.cpp runtime/memory.cpp
-  runtime/ordering.cpp runtime/races.cpp runtime/report.cpp runtime/scheduler.cpp
-  runtime/shared_memory.cpp runtime/streams.cpp runtime/variables.cpp runtime/virtual_tables.cpp)
-target_include_directories(pitfalls_cpu_model PRIVATE include "${CMAKE_CURRENT_BINARY_DIR}")
-target_include_directories(pitfalls_cpu_model SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
-target_link_libraries(pitfalls_cpu_model PRIVATE pitfalls_options Boost::context)
-target_compile_options(pitfalls_cpu_model PRIVATE -ftls-model=initial-exec -fno-plt
-                       $<$<CONFIG:Release>:-O2>)
-# One translation unit lets the checks inline into each access hook, and builds faster.
-set_target_properties(pitfalls_cpu_model PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
-                      CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+# The name of each call in the runtime's header, also as its macros rename it.
+find_file(PITFALLS_RUNTIME_HEADER cuda_runtime_api.h PATHS ${CUDAToolkit_INCLUDE_DIRS}
+          NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH NO_CACHE REQUIRED)
+file(READ "${PITFALLS_RUNTIME_HEADER}" header)
+string(REGEX MATCHALL "(CUDARTAPI +|__CUDART_API_PT[DS][SZ]\\()cuda[A-Za-z0-9_]+" calls "${header}")
+list(TRANSFORM calls REPLACE "^CUDARTAPI +" "")
+list(TRANSFORM calls REPLACE "^__CUDART_API_PTDS\\((.*)" "\\1_ptds")
+list(TRANSFORM calls REPLACE "^__CUDART_API_PTSZ\\((.*)" "\\1_ptsz")
+string(REGEX MATCHALL "cuda[A-Za-z]+_v[0-9]" renamed "${header}")
+list(APPEND calls ${renamed})
+list(REMOVE_DUPLICATES calls)
+list(JOIN calls ")\nCUDA_MODEL_MISSING(" calls)
+file(CONFIGURE OUTPUT runtime_calls.inc CONTENT "CUDA_MODEL_MISSING(${calls})\n")
+
+add_model_part(system -O1 system/files.cpp system/pages.cpp system/process.cpp)
+add_model_part(reports -O1 error_table.inc
+  reports/error_names.cpp reports/report.cpp reports/reporter.cpp reports/sites.cpp)
+target_link_libraries(cpu_model_reports PRIVATE nlohmann_json::nlohmann_json)
+add_model_part(ptx -O1 ptx/constants.cpp ptx/lexer.cpp ptx/module.cpp ptx/parser.cpp ptx/scopes.cpp)
+add_model_part(decode -O1
+  machine/decode/assemble.cpp machine/decode/builder.cpp machine/decode/data_flow.cpp
+  machine/decode/decoder.cpp machine/decode/form.cpp machine/decode/inliner.cpp
+  machine/decode/jumps.cpp machine/decode/simplify.cpp machine/names.cpp machine/ops/block_copies.cpp
+  machine/ops/builtins.cpp machine/ops/moves.cpp machine/ops/printing.cpp machine/program.cpp)
+add_model_part(arithmetic -O2
+  machine/ops/arithmetic.cpp machine/ops/bits.cpp machine/ops/comparisons.cpp
+  machine/ops/conversions.cpp machine/ops/float_format.cpp machine/ops/floats.cpp
+  machine/ops/integers.cpp)
+add_model_part(common -O3 machine/ops/common.cpp)
+add_model_part(machine -O3
+  machine/allocation.cpp machine/block.cpp machine/device.cpp machine/memory.cpp machine/timeline.cpp
+  machine/warp.cpp machine/ops/addressing.cpp machine/ops/atomics.cpp machine/ops/collectives.cpp
+  machine/ops/control.cpp machine/ops/special_registers.cpp machine/ops/transfers.cpp)
+add_model_part(checks -O3
+  checks/absent_lanes.cpp checks/barriers.cpp checks/bounds.cpp checks/execution.cpp
+  checks/initialization.cpp checks/progress.cpp checks/races/history.cpp
+  checks/races/host_accesses.cpp checks/races/knowledge.cpp checks/races/ordering.cpp
+  checks/races/pending_copies.cpp checks/races/race_check.cpp checks/races/rules.cpp
+  checks/races/thread_accesses.cpp checks/races/verdicts.cpp)
+# Unit tests link these, and so run without the hooks and the stand-in for malloc.
+add_library(cpu_model_core STATIC)
+target_link_libraries(cpu_model_core PUBLIC ${parts})
+
+add_model_part(api "-O1;-ftree-vectorize"
+  api/allocations.cpp api/copies.cpp api/copying.cpp api/devices.cpp api/host_heap.cpp
+  api/host_call_hooks.cpp api/host_hooks.cpp api/launches.cpp api/registry.cpp api/runtime.cpp api/start_and_end.cpp
+  api/streams.cpp host/arena_shadow.cpp host/host_watch.cpp host/shadow.cpp)
+add_model_part(missing_calls -O0 api/missing_calls.cpp)
+
+add_library(pitfalls_cpu_model SHARED)
+target_link_libraries(pitfalls_cpu_model PRIVATE ${parts} ${CMAKE_DL_LIBS})
+# The library must never call the program's instrumented copy of a template.
 target_link_options(pitfalls_cpu_model PRIVATE LINKER:-Bsymbolic-functions)
 
+add_library(cpu_model_plan STATIC build/plan.cpp)
+target_link_libraries(cpu_model_plan PUBLIC cpu_model_options)
+# Optimizing the wrapper would take longer than all its work in the suite.
+target_compile_options(cpu_model_plan PUBLIC -O0)
+add_executable(pitfalls-cpu-build build/linking.cpp build/locations.cpp build/main.cpp build/replay.cpp)
+set_target_properties(pitfalls-cpu-build PROPERTIES UNITY_BUILD ON)
+target_compile_definitions(pitfalls-cpu-build PRIVATE
+  PITFALLS_BIN_TO_PRIVATE="${PITFALLS_BIN_TO_PRIVATE}"
+  PITFALLS_RUNTIME_NAME="$<TARGET_FILE_NAME:pitfalls_cpu_model>"
+  PITFALLS_CUDA_MAJOR=${CUDAToolkit_VERSION_MAJOR})
+target_link_libraries(pitfalls-cpu-build PRIVATE cpu_model_plan cpu_model_system)
+
 # What pitfalls-cpu-build uses as long as it lies in this build tree.
-list(JOIN CUDAToolkit_INCLUDE_DIRS "\ntoolkit " toolkit_lines)
+set(nvcc "${CUDAToolkit_NVCC_EXECUTABLE}")
+if(CMAKE_CUDA_COMPILER_ID STREQUAL "NVIDIA")
+  set(nvcc "${CMAKE_CUDA_COMPILER}")
+endif()
 file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/bin/cpu-model-paths.txt" CONTENT "\
-compiler ${CMAKE_CXX_COMPILER}
+nvcc ${nvcc}
 addr2line ${CMAKE_ADDR2LINE}
+nm ${CMAKE_NM}
 runtime $<TARGET_FILE:pitfalls_cpu_model>
-headers ${CMAKE_CURRENT_SOURCE_DIR}/include
-libraries $<TARGET_FILE_DIR:Boost::context>
-toolkit ${toolkit_lines}
 ")
 
 add_custom_target(cpu_model)
 add_dependencies(cpu_model pitfalls-cpu-build pitfalls_cpu_model)
-file(GLOB_RECURSE headers include/*.h)
-set(PITFALLS_CPU_MODEL_HEADERS ${headers} PARENT_SCOPE)

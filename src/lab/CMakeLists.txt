@@ -1,7 +1,7 @@
 add_library(pitfalls_lab STATIC
   answer.cpp attempt.cpp case_trial.cpp cases.cpp course.cpp course_pages.cpp credit.cpp
-  feedback.cpp init.cpp judge.cpp kit.cpp lab_folder.cpp machine_watch.cpp progress.cpp rules.cpp
-  stand_in.cpp verify.cpp)
+  feedback.cpp init.cpp judge.cpp kit.cpp lab_folder.cpp libraries.cpp machine_watch.cpp
+  progress.cpp rules.cpp stand_in.cpp verify.cpp)
 # The grader reads the records that references and drivers write, so they share that header.
 target_include_directories(pitfalls_lab PUBLIC "${PROJECT_SOURCE_DIR}/labs/common")
 target_link_libraries(pitfalls_lab

@@ -4,7 +4,6 @@
 #include <re2/re2.h>
 #include <unistd.h>
 
-#include <future>
 #include <set>
 
 #include "lab/rules.h"
@@ -12,8 +11,7 @@
 namespace pitfalls {
 namespace {
 
-constexpr const char* kForGpu = "program";
-constexpr const char* kForModel = "program-on-cpu-model";
+constexpr const char* kProgram = "program";
 constexpr const char* kIncludedFiles = "included.d";
 
 // A right answer may be wasteful on a lopsided input, as with a whole block for each element.
@@ -65,53 +63,48 @@ Build Attempt::build(const Exercise& exercise, const Answer& answer, const Kit& 
     arguments.insert(arguments.end(), {"-Xlinker", "driver.o"});
   }
 
-  auto for_model =
-      std::async(settings_.builds_side_by_side && !settings_.on_gpu ? std::launch::async
-                                                                    : std::launch::deferred,
-                 [&] { return compile(toolchain_.cpu_model.value(), arguments, kForModel); });
-  const ProcessResult by_nvcc = compile(toolchain_.nvcc, arguments, kForGpu);
+  const ProcessResult built = compile(std::move(arguments));
   Build build;
-  build.log = replace_all(by_nvcc.out, folder_.string() + '/', "");
-  if (!by_nvcc.succeeded()) {
-    build.by_nvcc = failed_build(by_nvcc, settings_.build_limits);
-  } else if (!settings_.on_gpu) {
-    const ProcessResult built = for_model.get();
-    if (!built.succeeded()) build.for_model = refused_by_model(built, settings_.build_limits);
+  build.log = replace_all(built.out, folder_.string() + '/', "");
+  if (!built.succeeded()) {
+    build.execution =
+        (settings_.on_gpu ? failed_build : failed_model_build)(built, settings_.build_limits);
   }
-  if (settings_.builds_side_by_side && !settings_.on_gpu && for_model.valid()) for_model.wait();
-  build.outside_file = first_outside_file();
+  sort_included_files(build);
   return build;
 }
 
-ProcessResult Attempt::compile(const fs::path& compiler, std::vector<std::string> arguments,
-                               const char* output) const {
-  arguments.insert(arguments.begin(), compiler.string());
-  arguments.insert(arguments.end(), {"-o", output});
+ProcessResult Attempt::compile(std::vector<std::string> arguments) const {
+  arguments.insert(arguments.begin(),
+                   settings_.on_gpu ? toolchain_.nvcc : toolchain_.cpu_model.value());
+  arguments.insert(arguments.end(), {"-o", kProgram});
   Command command = compiler_command(toolchain_, arguments, folder_, settings_.build_limits);
   command.folder = folder_;
   // Each run of gcc's preprocessor then appends a make rule that names every file it has read.
-  command.environment["SUNPRO_DEPENDENCIES"] = fmt::format("{}.{} target", kIncludedFiles, output);
+  command.environment["SUNPRO_DEPENDENCIES"] = fmt::format("{} target", kIncludedFiles);
   ProcessResult result = run_process(cell_.confine(command, {folder_}));
   watch_.after_build(result, command.limits);
   return result;
 }
 
-std::string Attempt::first_outside_file() const {
+void Attempt::sort_included_files(Build& build) const {
   static const RE2 word(R"(((?:\\.|[^\s\\])+))", RE2::Latin1);
   static const RE2 escape(R"(\\([ #])|\$(\$))", RE2::Latin1);
+  const fs::path list = folder_ / kIncludedFiles;
+  const std::string rules = fs::exists(list) ? read_bytes(list) : "";
+  re2::StringPiece rest(rules);
   std::set<std::string> names;
-  for (const char* output : {kForGpu, kForModel}) {
-    const fs::path list = folder_ / fmt::format("{}.{}", kIncludedFiles, output);
-    const std::string rules = fs::exists(list) ? read_bytes(list) : "";
-    re2::StringPiece rest(rules);
-    for (std::string name; RE2::FindAndConsume(&rest, word, &name);) names.insert(name);
-  }
+  for (std::string name; RE2::FindAndConsume(&rest, word, &name);) names.insert(name);
   for (std::string name : names) {
     RE2::GlobalReplace(&name, escape, R"(\1\2)");
-    const fs::path file = fs::weakly_canonical(folder_ / name);
-    if (!is_within(file, folder_) && !sandbox_.shows(file)) return name;
+    fs::path file = fs::weakly_canonical(folder_ / name);
+    if (is_within(file, folder_)) continue;
+    if (!sandbox_.shows(file)) {
+      build.outside_file = name;
+      return;
+    }
+    build.compilers_headers.push_back(std::move(file));
   }
-  return "";
 }
 
 CaseRun Attempt::run(const TestCase& test) const { return run(test, std::nullopt); }
@@ -124,17 +117,17 @@ DryRun Attempt::run_dry(const TestCase& test) const {
 
 CaseRun Attempt::run(const TestCase& test, const std::optional<fs::path>& dry_run_record) const {
   const fs::path results = cell_.writable_file("results");
-  const fs::path log = cell_.writable_file("cpu-model.log");
+  const ModelFiles reports = {cell_.writable_file("cpu-model.log"),
+                              cell_.writable_file("cpu-model.jsonl")};
   Command program;
-  program.arguments = {(folder_ / (settings_.on_gpu ? kForGpu : kForModel)).string(), results};
+  program.arguments = {(folder_ / kProgram).string(), results};
   program.folder = folder_;
-  program.environment = {{"PITFALLS_CPU_MODEL_LOG", log}};
   program.limits = settings_.run_limits;
   if (test.is_stretched) program.limits.seconds *= kStretchedTimeFactor;
   program.io.input = cell_.path() / "inputs";
   program.io.merge_streams = true;
   write_text(program.io.input, test.inputs);
-  std::vector<fs::path> writable = {results, log};
+  std::vector<fs::path> writable = {results, reports.log, reports.records};
   if (dry_run_record) {
     program.environment["PITFALLS_CPU_MODEL_DRY_RUN"] = *dry_run_record;
     writable.push_back(*dry_run_record);
@@ -143,8 +136,8 @@ CaseRun Attempt::run(const TestCase& test, const std::optional<fs::path>& dry_ru
   }
 
   CaseRun run;
-  run.execution =
-      execute_with_log(settings_.on_gpu ? program : cell_.confine(program, writable), log);
+  run.execution = settings_.on_gpu ? execute_on_gpu(program)
+                                   : execute_on_model(cell_.confine(program, writable), reports);
   watch_.after_run(run.execution, program.limits);
   run.results = lab::decode(left_in(results));
   return run;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "lab/answer.h"
 #include "lab/kit.h"
@@ -17,16 +18,15 @@ struct JudgeSettings {
   Isolation isolation = Isolation::kNone;
   Limits build_limits = {120, 2048, 1024, 64, Timing::kCpu};
   Limits run_limits = {10, 1024, 1024, 64, Timing::kCpu};  // For each case.
-  bool builds_side_by_side = false;  // Sooner done for one answer, but more work for many.
-  bool on_gpu = false;               // Only compares results. For an exercise's author.
-  size_t redraws = 0;  // Further inputs on which an answer that fails must hold each passed case.
+  bool on_gpu = false;  // Only compares results. For an exercise's author.
+  size_t redraws = 0;   // Further inputs on which an answer that fails must hold each passed case.
 };
 
 struct Build {
-  Execution by_nvcc;
-  Execution for_model;
+  Execution execution;
   std::string log;           // nvcc's.
   std::string outside_file;  // One that was included, but is neither given nor the compilers'.
+  std::vector<fs::path> compilers_headers;  // Those that were included.
 };
 
 struct CaseRun {
@@ -50,9 +50,8 @@ class Attempt {
   [[nodiscard]] std::string doubt() const { return watch_.doubt(); }
 
  private:
-  [[nodiscard]] ProcessResult compile(const fs::path& compiler, std::vector<std::string> arguments,
-                                      const char* output) const;
-  [[nodiscard]] std::string first_outside_file() const;
+  [[nodiscard]] ProcessResult compile(std::vector<std::string> arguments) const;
+  void sort_included_files(Build& build) const;
   // With a `dry_run_record`, kernels are off, and the model notes there what they were handed.
   [[nodiscard]] CaseRun run(const TestCase& test,
                             const std::optional<fs::path>& dry_run_record) const;

@@ -2,15 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "run/reports.h"
-
 namespace pitfalls {
 namespace {
 
 std::string failing_warning(const Exercise& exercise, const Execution& run) {
-  for (const Report& report : parse_reports(run.checker_log)) {
-    for (const std::string& kind : exercise.failing_warnings) {
-      if (contains(": " + report.message, ": " + kind + ": ")) return report.message;
+  for (const Report& report : run.reports) {
+    if (report.severity == Report::Severity::kWarning &&
+        has(exercise.failing_warnings, report.kind)) {
+      return report.summary();
     }
   }
   return "";

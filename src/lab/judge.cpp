@@ -7,6 +7,7 @@
 #include "catalog/data_root.h"
 #include "explain/explainer.h"
 #include "lab/case_trial.h"
+#include "lab/libraries.h"
 #include "lab/rules.h"
 #include "lab/stand_in.h"
 
@@ -18,7 +19,8 @@ Toolchain toolchain_for(const JudgeSettings& settings) {
   if (settings.on_gpu && !toolchain.gpu)
     throw Error("cannot run on a GPU: {}", toolchain.why_no_gpu);
   if (!settings.on_gpu && !toolchain.cpu_model) {
-    throw Error("labs need the CPU model, which is not built (it needs Boost.Context)");
+    throw Error(
+        "labs need the CPU model, which is not built (it needs g++ and PITFALLS_CPU_MODEL=ON)");
   }
   return toolchain;
 }
@@ -28,7 +30,7 @@ std::vector<fs::path> with_solutions(std::vector<fs::path> secrets, const Course
   return secrets;
 }
 
-// nvcc only warns of some calls that it then drops, and the model would run them. But it also warns
+// nvcc only warns of some calls that it then drops, so the model never sees them. But it also warns
 // of a host's use of a device variable that never runs, and the model sees any that does.
 bool hides_from_the_model(const Finding& warning) {
   return warning.pitfall && !warning.is_symptom && warning.pitfall != "device-variable-on-host";
@@ -115,13 +117,17 @@ Judgement Judge::build_and_try(const Exercise& exercise, const Answer& answer, c
     return ended(Status::kFailed, fmt::format("it includes '{}', which is not part of the exercise",
                                               build.outside_file));
   }
-  if (build.by_nvcc.verdict != Verdict::kOk) return ended_by(build.by_nvcc, build.log);
+  if (build.execution.verdict != Verdict::kOk) return ended_by(build.execution, build.log);
   for (const Finding& finding : findings_in(build.log)) {
     if (answer.count(finding.file) != 0 && hides_from_the_model(finding)) {
       return ended(Status::kFailed, "nvcc warns of code that cannot work on a GPU", build.log);
     }
   }
-  if (build.for_model.verdict != Verdict::kOk) return ended_by(build.for_model, "");
+  if (const std::string library = library_used(answer, build.compilers_headers); !library.empty()) {
+    return ended(
+        Status::kNotRun,
+        fmt::format("it uses {}, and the labs judge only kernels that you write", library));
+  }
   return try_cases(exercise, kit, attempt, settings_.on_gpu);
 }
 

@@ -11,8 +11,9 @@ namespace {
 // With these, code could show nvcc and the model different things, or switch their checks off.
 std::string word_that_evades_checks(const std::string& text) {
   static const RE2 word(
-      R"((\w*(?:CUDA_MODEL|cuda_model|PITFALLS_CPU_MODEL|no_sanitize|__SANITIZE_|__tsan_|nv_diag|)"
-      R"(diag_suppress|hd_warning_disable|nv_exec_check_disable|system_header)\w*))",
+      R"((\w*(?:CUDA_MODEL|cuda_model|__cudaModel|PITFALLS_CPU_MODEL|no_sanitize|__SANITIZE_|)"
+      R"(no_address_safety|__asan_|__wrap_|__real_mem|nv_diag|diag_suppress|hd_warning_disable|)"
+      R"(nv_exec_check_disable|system_header)\w*))",
       RE2::Latin1);
   std::string found;
   RE2::PartialMatch(replace_all(text, "\\\n", ""), word, &found);

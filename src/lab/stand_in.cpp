@@ -31,9 +31,7 @@ std::string trouble_with_stand_in(const Exercise& exercise, const Toolchain& too
   bare.flags = exercise.flags;
   const Attempt attempt(toolchain, sandbox, settings);
   const Build build = attempt.build(bare, {{"stand-in.cu", kStandIn}}, {});
-  for (const Execution& step : {build.by_nvcc, build.for_model}) {
-    if (step.verdict != Verdict::kOk) return step.reason;
-  }
+  if (build.execution.verdict != Verdict::kOk) return build.execution.reason;
   TestCase test;
   test.inputs = std::to_string(static_cast<int>(std::min(settings.run_limits.seconds, 1.0) * 1e6));
   const std::string reason = attempt.run(test).execution.reason;

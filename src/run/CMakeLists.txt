@@ -1,8 +1,8 @@
 find_package(Threads REQUIRED)
 
 add_library(pitfalls_run STATIC
-  execute.cpp expectations.cpp model_arguments.cpp nvcc_arguments.cpp
+  execute.cpp expectations.cpp model_build_line.cpp nvcc_arguments.cpp
   program_check.cpp reports.cpp run.cpp)
 target_link_libraries(pitfalls_run
   PUBLIC pitfalls_explain pitfalls_toolchain Threads::Threads
-  PRIVATE pitfalls::re2)
+  PRIVATE nlohmann_json::nlohmann_json pitfalls::re2)

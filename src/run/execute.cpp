@@ -3,59 +3,88 @@
 #include <algorithm>
 #include <cstring>
 #include <fstream>
+#include <set>
 
 #include "base/error.h"
-#include "run/reports.h"
 
 namespace pitfalls {
 namespace {
 
-std::optional<Report> first_report(std::string_view log, Report::Kind kind) {
-  for (Report& report : parse_reports(log)) {
-    if (report.kind == kind) return std::move(report);
-  }
-  return std::nullopt;
+using Severity = Report::Severity;
+
+const Report* find_report(const std::vector<Report>& reports, Severity severity,
+                          std::string_view kind = "") {
+  const auto found = std::find_if(reports.begin(), reports.end(), [&](const Report& report) {
+    return report.severity == severity && (kind.empty() || report.kind == kind);
+  });
+  return found == reports.end() ? nullptr : &*found;
 }
 
-// A checker that wrote nothing may not have made its log. Of a huge one we keep the start and
-// the first later error, so that a flood of warnings cannot hide a fault.
+// Reads the whole file, so that a flood of warnings cannot hide a fault.
+std::vector<Report> read_reports(const fs::path& file,
+                                 std::optional<Report> (*parse)(const std::string&)) {
+  std::vector<Report> reports;
+  std::set<std::pair<Severity, std::string>> seen;
+  std::optional<Report> progress;
+  std::ifstream stream(file, std::ios::binary);
+  for (std::string line; std::getline(stream, line);) {
+    std::optional<Report> report = parse(line);
+    if (report && report->severity == Severity::kProgress) {
+      progress = std::move(report);
+    } else if (report && seen.emplace(report->severity, report->kind).second) {
+      reports.push_back(std::move(*report));
+    }
+  }
+  if (progress) reports.push_back(std::move(*progress));
+  return reports;
+}
+
+// A checker that wrote nothing may not have made its log. Of a huge one we keep the start.
 std::string take_log(const fs::path& file) {
   constexpr size_t kMostBytes = 1U << 20U;
   std::ifstream stream(file, std::ios::binary);
   std::string log;
   for (std::string line; std::getline(stream, line);) {
-    const bool has_room = log.size() < kMostBytes;
-    const bool decides = !has_room && first_report(line, Report::Kind::kError);
-    if (has_room || decides || contains(line, " SUMMARY: ")) log += line + '\n';
-    if (decides) break;
+    if (log.size() < kMostBytes || contains(line, " SUMMARY: ")) log += line + '\n';
   }
   fs::remove(file);
   return log;
 }
 
-Execution judge(ProcessResult process, std::string checker_log, const Limits& limits) {
+// Of a program that has ended by itself, but not with success.
+std::string describe_failure(const ProcessResult& process, const std::vector<Report>& reports) {
+  std::string reason =
+      process.signal != 0
+          ? fmt::format("it died of signal {} ({})", process.signal, strsignal(process.signal))
+          : fmt::format("it exited with code {}", *process.exit_code);
+  const Report* crash = find_report(reports, Severity::kNote, "host-crash");
+  if (crash != nullptr && !crash->place.empty()) reason += " in host code at " + crash->place;
+  return reason;
+}
+
+Execution judge(ProcessResult process, std::vector<Report> reports, const Limits& limits) {
   Execution run;
   run.started = true;
   run.exceeded = process.exceeded;
-  if (const auto error = first_report(checker_log, Report::Kind::kError)) {
+  if (const Report* error = find_report(reports, Severity::kError)) {
     run.verdict = Verdict::kFault;
-    run.reason = error->message;
-  } else if (const auto refusal = first_report(checker_log, Report::Kind::kUnsupported)) {
+    run.reason = error->summary();
+  } else if (const Report* refusal = find_report(reports, Severity::kUnsupported)) {
     run.verdict = Verdict::kUnsupported;
-    run.reason = refusal->message;
+    run.reason = refusal->summary();
   } else if (process.exceeded) {
     run.verdict = process.exceeded == Limit::kTime ? Verdict::kTimeout : Verdict::kFailed;
     run.reason = "it was stopped at " + describe_excess(process, limits);
-  } else if (process.signal != 0) {
-    run.verdict = Verdict::kFailed;
-    run.reason =
-        fmt::format("it died of signal {} ({})", process.signal, strsignal(process.signal));
+    const Report* progress = find_report(reports, Severity::kProgress);
+    if (progress != nullptr && run.verdict == Verdict::kTimeout) {
+      run.reason += ", when " + progress->message;
+    }
   } else if (!process.succeeded()) {
     run.verdict = Verdict::kFailed;
-    run.reason = fmt::format("it exited with code {}", *process.exit_code);
+    run.reason = describe_failure(process, reports);
   }
   run.process = std::move(process);
-  run.checker_log = std::move(checker_log);
+  run.reports = std::move(reports);
   return run;
 }
 
@@ -88,30 +117,26 @@ Execution failed_build(const ProcessResult& build, const Limits& limits) {
   return run;
 }
 
-Execution refused_by_model(const ProcessResult& build, const Limits& limits) {
+Execution failed_model_build(const ProcessResult& build, const Limits& limits) {
+  constexpr int kOwnFailure = 2;
+  constexpr int kRefused = 3;
+  constexpr std::string_view kRefusal = "CPU model: unsupported: ";
   Execution run = failed_build(build, limits);
-  if (build.exceeded) return run;
-  run.verdict = Verdict::kUnsupported;
-  if (const auto refusal = first_report(build.out, Report::Kind::kUnsupported)) {
-    run.reason = refusal->message;
-    return run;
-  }
+  // The wrapper speaks last. Earlier lines are the compilers', which may quote the program.
   const std::vector<std::string> lines = split_lines(build.out);
-  auto cause = std::find_if(lines.begin(), lines.end(),
-                            [](const std::string& line) { return contains(line, "error"); });
-  if (cause == lines.end()) cause = lines.begin();
-  run.reason = fmt::format("pitfalls-cpu-build failed with code {}{}", *build.exit_code,
-                           cause == lines.end() ? "" : ": " + *cause);
+  const std::string last = lines.empty() ? "" : lines.back();
+  if (build.exit_code == kRefused && starts_with(last, kRefusal)) {
+    run.verdict = Verdict::kUnsupported;
+    run.reason = last.substr(kRefusal.size());
+  } else if (build.exit_code == kOwnFailure && starts_with(last, "pitfalls-cpu-build: ")) {
+    run.verdict = Verdict::kUnsupported;
+    run.reason = last;
+  }
   return run;
 }
 
 Execution execute_on_gpu(const Command& program) {
-  return judge(run_process(program), "", program.limits);
-}
-
-Execution execute_with_log(const Command& program, const fs::path& log) {
-  ProcessResult process = run_process(program);
-  return judge(std::move(process), take_log(log), program.limits);
+  return judge(run_process(program), {}, program.limits);
 }
 
 Execution execute_under_sanitizer(const Toolchain& toolchain, const std::string& tool,
@@ -122,7 +147,10 @@ Execution execute_under_sanitizer(const Toolchain& toolchain, const std::string&
                                      "--log-file=" + replace_all(log.string(), "%", "%%")};
   if (tool == "memcheck") prefix.emplace_back("--leak-check=full");
   program.arguments.insert(program.arguments.begin(), prefix.begin(), prefix.end());
-  Execution run = execute_with_log(program, log);
+  ProcessResult process = run_process(program);
+  Execution run =
+      judge(std::move(process), read_reports(log, parse_sanitizer_report), program.limits);
+  run.checker_log = take_log(log);
   if (run.exceeded || run.verdict == Verdict::kFault) return run;
 
   const bool crashed = contains(run.checker_log, "process didn't terminate successfully");
@@ -140,12 +168,20 @@ Execution execute_under_sanitizer(const Toolchain& toolchain, const std::string&
   return run;
 }
 
-Execution execute_on_model(const Command& build, Command program, const fs::path& scratch) {
-  const ProcessResult built = run_process(build);
-  if (!built.succeeded()) return refused_by_model(built, build.limits);
-  const fs::path log = scratch / "cpu-model.log";
-  program.environment["PITFALLS_CPU_MODEL_LOG"] = log.string();
-  return execute_with_log(program, log);
+Execution execute_on_model(Command program, const ModelFiles& files) {
+  program.environment["PITFALLS_CPU_MODEL_LOG"] = files.log.string();
+  program.environment["PITFALLS_CPU_MODEL_JSON"] = files.records.string();
+  ProcessResult process = run_process(program);
+  Execution run =
+      judge(std::move(process), read_reports(files.records, parse_model_record), program.limits);
+  fs::remove(files.records);
+  run.checker_log = take_log(files.log);
+  return run;
+}
+
+Execution execute_on_model(Command program, const fs::path& scratch) {
+  return execute_on_model(std::move(program),
+                          ModelFiles{scratch / "cpu-model.log", scratch / "cpu-model.jsonl"});
 }
 
 }  // namespace pitfalls

@@ -3,7 +3,9 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "run/reports.h"
 #include "toolchain/process.h"
 #include "toolchain/toolchain.h"
 
@@ -22,27 +24,30 @@ struct Execution {
   bool started = false;
   ProcessResult process;    // The program's own, if it started.
   std::string checker_log;  // From the CPU model or compute-sanitizer.
+  // The checker's first report of each severity and kind, and its last one of progress.
+  std::vector<Report> reports;
+};
+
+// The files to which the CPU model writes.
+struct ModelFiles {
+  fs::path log;      // Text, for people and for `explain`.
+  fs::path records;  // JSON lines, which decide the verdict.
 };
 
 // The Execution of a program whose build did not succeed.
 Execution failed_build(const ProcessResult& build, const Limits& limits);
 
-// The same for pitfalls-cpu-build. nvcc has accepted the program by then, so whatever stops this
-// build is the model's shortcoming.
-Execution refused_by_model(const ProcessResult& build, const Limits& limits);
-
-// For a program that has been told to send its checker's reports to the file `log`.
-Execution execute_with_log(const Command& program, const fs::path& log);
-
-// These run `program`, and keep the checker's log in the folder `scratch`.
+// The same for pitfalls-cpu-build. The verdict is kUnsupported if the model is what failed.
+Execution failed_model_build(const ProcessResult& build, const Limits& limits);
 
 Execution execute_on_gpu(const Command& program);
 
-// `tool` is memcheck, racecheck, initcheck or synccheck.
+// `tool` is memcheck, racecheck, initcheck or synccheck. Its log is kept in the folder `scratch`.
 Execution execute_under_sanitizer(const Toolchain& toolchain, const std::string& tool,
                                   Command program, const fs::path& scratch);
 
-// `build` is the call of pitfalls-cpu-build that makes the executable which `program` names.
-Execution execute_on_model(const Command& build, Command program, const fs::path& scratch);
+// For a program that pitfalls-cpu-build has made. Both files are gone afterwards.
+Execution execute_on_model(Command program, const ModelFiles& files);
+Execution execute_on_model(Command program, const fs::path& scratch);
 
 }  // namespace pitfalls

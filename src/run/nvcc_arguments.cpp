@@ -61,7 +61,7 @@ bool has_only_sources(const BuildInputs& inputs) {
 }
 
 NvccArguments::NvccArguments(const BuildInputs& inputs, fs::path scratch)
-    : scratch_(std::move(scratch)), definitions_(inputs.definitions) {
+    : scratch_(std::move(scratch)) {
   for (const std::string& file : inputs.files) {
     const bool survives = is_safe_for_nvcc(file) && is_safe_for_nvcc(fs::canonical(file));
     if (survives || is_binary(file)) {
@@ -78,20 +78,9 @@ NvccArguments::NvccArguments(const BuildInputs& inputs, fs::path scratch)
   }
   for (const std::string& library : inputs.libraries) arguments_.push_back("-l" + library);
   arguments_.insert(arguments_.end(), inputs.flags.begin(), inputs.flags.end());
-}
-
-std::vector<std::string> NvccArguments::for_nvcc() const {
-  std::vector<std::string> arguments = arguments_;
-  for (const std::string& definition : definitions_) {
-    arguments.push_back("-D" + escape_definition(definition));
+  for (const std::string& definition : inputs.definitions) {
+    arguments_.push_back("-D" + escape_definition(definition));
   }
-  return arguments;
-}
-
-std::vector<std::string> NvccArguments::for_model() const {
-  std::vector<std::string> arguments = arguments_;
-  for (const std::string& definition : definitions_) arguments.push_back("-D" + definition);
-  return arguments;
 }
 
 std::string NvccArguments::restore_names(std::string text) const {

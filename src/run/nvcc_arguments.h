@@ -31,8 +31,7 @@ class NvccArguments {
  public:
   NvccArguments(const BuildInputs& inputs, fs::path scratch);
 
-  [[nodiscard]] std::vector<std::string> for_nvcc() const;
-  [[nodiscard]] std::vector<std::string> for_model() const;
+  [[nodiscard]] const std::vector<std::string>& words() const { return arguments_; }
 
   // Puts the user's names back where a tool printed the stand-ins.
   [[nodiscard]] std::string restore_names(std::string text) const;
@@ -45,7 +44,6 @@ class NvccArguments {
 
   fs::path scratch_;
   std::vector<std::string> arguments_;
-  std::vector<std::string> definitions_;
   std::vector<std::pair<std::string, std::string>> stand_ins_;  // With their originals.
 };
 

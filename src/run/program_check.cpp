@@ -10,7 +10,7 @@
 #include "base/shell.h"
 #include "run/execute.h"
 #include "run/expectations.h"
-#include "run/model_arguments.h"
+#include "run/model_build_line.h"
 #include "toolchain/temp_dir.h"
 
 namespace pitfalls {
@@ -76,6 +76,11 @@ std::vector<std::string> transcript(const Execution& run) {
   return lines;
 }
 
+std::string refusal_in(const Execution& step) {
+  if (step.verdict != Verdict::kUnsupported) return "";
+  return fmt::format("the CPU model cannot run it ({})", step.reason);
+}
+
 class ProgramChecker {
  public:
   ProgramChecker(const Program& program, Role role, const Toolchain& toolchain,
@@ -89,13 +94,22 @@ class ProgramChecker {
   ProgramCheck check() && {
     const bool should_run = role_ == Role::kFixed || states("expect-gpu") ||
                             states("expect-sanitizer") || states("expect-cpu-model");
-    if (!build().states_outcome && !should_run) {
+    const std::string why_not_gpu = should_run ? objection_to_gpu() : "";
+    const bool needs_model = !why_not_gpu.empty();
+    std::string why_not_model = needs_model ? objection_to_model() : "";
+    const ProcessResult built = needs_model && why_not_model.empty()
+                                    ? build_for_model(why_not_model)
+                                    : build(program_.build_line);
+    if (!judge_build(built).states_outcome && !should_run) {
       result_.surprises.emplace_back("it states no expectation for this nvcc");
     }
     if (!result_.built || !should_run) return std::move(result_);
 
-    const std::string why_not_gpu = try_gpu();
-    const std::string why_not_model = why_not_gpu.empty() ? "" : try_model();
+    if (!needs_model) {
+      run_on_gpu();
+    } else if (why_not_model.empty()) {
+      why_not_model = try_model();
+    }
     if (!why_not_model.empty()) result_.not_run_because = why_not_gpu + ", and " + why_not_model;
     return std::move(result_);
   }
@@ -103,28 +117,34 @@ class ProgramChecker {
  private:
   [[nodiscard]] bool states(std::string_view name) const { return !program_.named(name).empty(); }
 
-  [[nodiscard]] Command shell(const std::string& line) const {
-    Command command =
-        compiler_command(toolchain_, {"/bin/sh", "-c", line}, scratch_, kLessonLimits);
-    command.folder = folder_;
-    return command;
-  }
-
-  [[nodiscard]] Command executable(const char* name) const {
-    return {{(folder_ / name).string()},
+  [[nodiscard]] Command executable() const {
+    return {{(folder_ / "a.out").string()},
             folder_,
             {{"TMPDIR", scratch_.string()}},
             kLessonLimits,
             {"/dev/null", /*merge_streams=*/true, /*terminal_output=*/false, nullptr}};
   }
 
-  BuildCheck build() {
-    Command command = shell(program_.build_line);
+  [[nodiscard]] ProcessResult build(const std::string& line) const {
+    Command command =
+        compiler_command(toolchain_, {"/bin/sh", "-c", line}, scratch_, kLessonLimits);
+    command.folder = folder_;
     if (const auto flag = architecture_flag(toolchain_, shell_words(program_.build_line))) {
       command.environment["NVCC_PREPEND_FLAGS"] =
           trim(*flag + ' ' + environment_variable("NVCC_PREPEND_FLAGS"));
     }
-    const ProcessResult built = run_process(command);
+    return run_process(command);
+  }
+
+  // If the model refuses, this says why in `why_not_model`, and nvcc alone builds the program.
+  [[nodiscard]] ProcessResult build_for_model(std::string& why_not_model) const {
+    ProcessResult built = build(model_build_line(program_.build_line, *toolchain_.cpu_model));
+    if (built.succeeded()) return built;
+    why_not_model = refusal_in(failed_model_build(built, kLessonLimits));
+    return why_not_model.empty() ? built : build(program_.build_line);
+  }
+
+  BuildCheck judge_build(const ProcessResult& built) {
     const std::string log = replace_all(built.out, folder_.string() + '/', "");
     BuildCheck check = check_build(program_, toolchain_.nvcc_version, built.succeeded(), log);
     if (built.exceeded) check.surprises = {failed_build(built, kLessonLimits).reason};
@@ -134,52 +154,63 @@ class ProgramChecker {
     return check;
   }
 
-  // These two return why the program could not run there, or nothing if it did.
+  // What the program expects of each of compute-sanitizer's tools that can run it here.
+  [[nodiscard]] std::map<std::string, std::vector<Directive>> sanitizer_runs() const {
+    std::map<std::string, std::vector<Directive>> stated_by_tool;
+    for (const Directive& stated : program_.named("expect-sanitizer")) {
+      if (toolchain_.sanitizer && skip_reason(program_, stated.argument).empty()) {
+        stated_by_tool[stated.argument].push_back(stated);
+      }
+    }
+    return stated_by_tool;
+  }
 
-  std::string try_gpu() {
+  [[nodiscard]] bool has_plain_gpu_run() const {
+    return role_ == Role::kFixed || states("expect-gpu");
+  }
+
+  // These two return why the program cannot run there, or nothing.
+
+  [[nodiscard]] std::string objection_to_gpu() const {
     if (!toolchain_.gpu) return toolchain_.why_no_gpu;
     if (const std::string why = skip_reason(program_, "gpu"); !why.empty()) {
       return fmt::format("it is kept off GPUs ({})", why);
     }
     if (std::string why = unmet_need(program_, *toolchain_.gpu); !why.empty()) return why;
-
-    // One at a time: some lessons measure speed.
-    static std::mutex gpu_in_use;
-    const std::scoped_lock lock(gpu_in_use);
-    if (role_ == Role::kFixed || states("expect-gpu")) {
-      observe(toolchain_.gpu->name, execute_on_gpu(executable("a.out")),
-              program_.named("expect-gpu"));
-    }
-    std::map<std::string, std::vector<Directive>> stated_by_tool;
-    for (const Directive& stated : program_.named("expect-sanitizer")) {
-      stated_by_tool[stated.argument].push_back(stated);
-    }
-    for (const auto& [tool, stated] : stated_by_tool) {
-      if (!toolchain_.sanitizer || !skip_reason(program_, tool).empty()) continue;
-      observe(fmt::format("{} under {}", toolchain_.gpu->name, tool),
-              execute_under_sanitizer(toolchain_, tool, executable("a.out"), scratch_), stated);
-    }
-    if (!result_.runs.empty()) return "";
-    return stated_by_tool.empty() ? "a GPU does not show it" : "compute-sanitizer was not found";
+    if (has_plain_gpu_run() || !sanitizer_runs().empty()) return "";
+    return states("expect-sanitizer") ? "compute-sanitizer was not found"
+                                      : "a GPU does not show it";
   }
 
-  std::string try_model() {
+  [[nodiscard]] std::string objection_to_model() const {
     if (const std::string why = skip_reason(program_, "cpu-model"); !why.empty()) {
       return fmt::format("it is kept off the CPU model ({})", why);
     }
     if (role_ == Role::kBroken && !states("expect-cpu-model")) {
       return "the CPU model does not show it";
     }
-    if (!toolchain_.cpu_model) return "the CPU model is not built";
-    Command build =
-        shell(fmt::format(R"("$0" {} -o model.out)", model_arguments(program_.build_line)));
-    build.arguments.push_back(toolchain_.cpu_model->string());
-    const Execution run = execute_on_model(build, executable("model.out"), scratch_);
-    if (run.verdict == Verdict::kUnsupported) {
-      return fmt::format("the CPU model cannot run it ({})", run.reason);
+    return toolchain_.cpu_model ? "" : "the CPU model is not built";
+  }
+
+  void run_on_gpu() {
+    // One at a time: some lessons measure speed.
+    static std::mutex gpu_in_use;
+    const std::scoped_lock lock(gpu_in_use);
+    if (has_plain_gpu_run()) {
+      observe(toolchain_.gpu->name, execute_on_gpu(executable()), program_.named("expect-gpu"));
     }
-    observe("CPU model", run, program_.named("expect-cpu-model"));
-    return "";
+    for (const auto& [tool, stated] : sanitizer_runs()) {
+      observe(fmt::format("{} under {}", toolchain_.gpu->name, tool),
+              execute_under_sanitizer(toolchain_, tool, executable(), scratch_), stated);
+    }
+  }
+
+  // Returns why the model could not run the program to its end, or nothing.
+  std::string try_model() {
+    const Execution run = execute_on_model(executable(), scratch_);
+    std::string refusal = refusal_in(run);
+    if (refusal.empty()) observe("CPU model", run, program_.named("expect-cpu-model"));
+    return refusal;
   }
 
   void observe(const std::string& place, const Execution& run,

@@ -2,26 +2,36 @@
 
 #include <re2/re2.h>
 
-#include <optional>
-
-#include "base/text.h"
+#include <map>
+#include <nlohmann/json.hpp>
 
 namespace pitfalls {
-namespace {
 
-std::optional<Report> parse_model_report(const std::string& line) {
-  static const RE2 first_line("CPU model: (error|warning|unsupported): (.*)", RE2::Latin1);
-  static const RE2 place(R"(^(.+?):(\d{1,9}): [\w-]+: )", RE2::Latin1);
-  static const RE2 starts_with_kind(R"(^[\w-]+: )", RE2::Latin1);
-  Report report;
-  std::string kind;
-  if (!RE2::FullMatch(line, first_line, &kind, &report.message)) return std::nullopt;
-  if (kind == "warning") report.kind = Report::Kind::kWarning;
-  if (kind == "unsupported") report.kind = Report::Kind::kUnsupported;
-  if (!RE2::PartialMatch(report.message, starts_with_kind)) {
-    RE2::PartialMatch(report.message, place, &report.file, &report.line);
+std::string Report::summary() const {
+  return (place.empty() ? "" : place + ": ") + (kind.empty() ? "" : kind + ": ") + message;
+}
+
+std::optional<Report> parse_model_record(const std::string& line) {
+  static const std::map<std::string, Report::Severity> severities = {
+      {"warning", Report::Severity::kWarning},
+      {"note", Report::Severity::kNote},
+      {"unsupported", Report::Severity::kUnsupported},
+      {"progress", Report::Severity::kProgress}};
+  try {
+    const nlohmann::json record = nlohmann::json::parse(line);
+    Report report;
+    // A severity that is new to us must not become a pass.
+    const auto known = severities.find(record.at("severity"));
+    if (known != severities.end()) report.severity = known->second;
+    report.kind = record.value("kind", "");
+    report.message = record.value("message", "");
+    if (const std::string file = record.value("file", ""); !file.empty()) {
+      report.place = file + ':' + std::to_string(record.value("line", 0U));
+    }
+    return report;
+  } catch (const nlohmann::json::exception&) {
+    return std::nullopt;
   }
-  return report;
 }
 
 // Whatever is not known to be harmless counts as an error: a new wording must not become a pass.
@@ -42,30 +52,11 @@ std::optional<Report> parse_sanitizer_report(const std::string& line) {
       RE2::PartialMatch(report.message, no_report)) {
     return std::nullopt;
   }
-  if (RE2::PartialMatch(report.message, warning)) report.kind = Report::Kind::kWarning;
-  if (RE2::PartialMatch(report.message, cannot_check)) report.kind = Report::Kind::kUnsupported;
-  return report;
-}
-
-}  // namespace
-
-std::vector<Report> parse_reports(std::string_view log) {
-  static const RE2 sanitizer_place(R"(========= .*? in (.+?):(\d{1,9})(?: \[.*\])?\s*)",
-                                   RE2::Latin1);
-  std::vector<Report> reports;
-  for (const std::string& line : split_lines(log)) {
-    std::optional<Report> report = parse_model_report(line);
-    if (!report) report = parse_sanitizer_report(line);
-    if (report) {
-      report->printed = line;
-      reports.push_back(std::move(*report));
-    }
-    // The sanitizer names the source line in the report's first line or in one of its details.
-    if (!reports.empty() && reports.back().file.empty()) {
-      RE2::FullMatch(line, sanitizer_place, &reports.back().file, &reports.back().line);
-    }
+  if (RE2::PartialMatch(report.message, warning)) report.severity = Report::Severity::kWarning;
+  if (RE2::PartialMatch(report.message, cannot_check)) {
+    report.severity = Report::Severity::kUnsupported;
   }
-  return reports;
+  return report;
 }
 
 }  // namespace pitfalls

@@ -1,23 +1,28 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
-#include <vector>
 
 namespace pitfalls {
 
 // One thing that a checker, the CPU model or compute-sanitizer, says about a running program.
 struct Report {
-  enum class Kind : std::uint8_t { kError, kWarning, kUnsupported };
+  enum class Severity : std::uint8_t { kError, kWarning, kNote, kUnsupported, kProgress };
 
-  Kind kind = Kind::kError;
-  std::string file;  // Empty, and the line 0, if it names none.
-  int line = 0;
-  std::string printed;  // Its first line, exactly as the tool wrote it.
-  std::string message;  // The same, without the tool's prefix.
+  Severity severity = Severity::kError;
+  std::string kind;   // The model's name for the mistake, such as "race", or empty.
+  std::string place;  // Such as "main.cu:9", or empty.
+  std::string message;
+
+  // Such as "main.cu:9: race: two threads write here".
+  [[nodiscard]] std::string summary() const;
 };
 
-// Reads the reports of both checkers out of `log`, in order, and passes over all other text.
-std::vector<Report> parse_reports(std::string_view log);
+// One line of the model's JSON records. Nothing if it is none, as when a kill has cut it short.
+std::optional<Report> parse_model_record(const std::string& line);
+
+// One line of compute-sanitizer's log. Nothing unless a report begins there.
+std::optional<Report> parse_sanitizer_report(const std::string& line);
 
 }  // namespace pitfalls

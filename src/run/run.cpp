@@ -8,7 +8,8 @@
 namespace pitfalls {
 namespace {
 
-constexpr const char* kModelNotBuilt = "the CPU model is not built (it needs Boost.Context)";
+constexpr const char* kModelNotBuilt =
+    "the CPU model is not built (it needs g++ and PITFALLS_CPU_MODEL=ON)";
 
 Backend choose_backend(const Toolchain& toolchain, const RunRequest& request) {
   const bool sanitize = !request.sanitizer_tool.empty();
@@ -80,29 +81,29 @@ RunResult build_and_run(const Toolchain& toolchain, const RunRequest& request) {
 
   const TempDir scratch;
   const NvccArguments arguments(request.inputs, scratch.path());
-  const fs::path for_gpu = scratch.path() / "program";
-  const fs::path for_model = scratch.path() / "program-on-cpu-model";
-
-  // Even for the model this is a whole build: only the linkers find a missing definition.
-  Command nvcc = build_command(toolchain, request, toolchain.nvcc, arguments.for_nvcc(), for_gpu);
-  if (!may_need_device_link(request.inputs)) nvcc.arguments.emplace_back("--no-device-link");
-  if (sanitize) nvcc.arguments.emplace_back("-lineinfo");
-  const ProcessResult built = run_process(nvcc);
+  const fs::path executable = scratch.path() / "program";
+  const bool on_model = !on_gpu && toolchain.cpu_model;
+  const fs::path& compiler = on_model ? *toolchain.cpu_model : toolchain.nvcc;
+  Command build = build_command(toolchain, request, compiler, arguments.words(), executable);
+  if (!may_need_device_link(request.inputs)) build.arguments.emplace_back("--no-device-link");
+  if (sanitize) build.arguments.emplace_back("-lineinfo");
+  const ProcessResult built = run_process(build);
   result.build_log = arguments.restore_names(built.out);
   if (request.on_built) request.on_built(result.build_log);
 
   Execution& run = result.execution;
+  const Command program = program_command(request, executable);
   if (!built.succeeded()) {
-    run = failed_build(built, request.build_limits);
+    run = (on_model ? failed_model_build : failed_build)(built, request.build_limits);
   } else if (sanitize) {
-    run = execute_under_sanitizer(toolchain, request.sanitizer_tool,
-                                  program_command(request, for_gpu), scratch.path());
+    run = execute_under_sanitizer(toolchain, request.sanitizer_tool, program, scratch.path());
   } else if (on_gpu) {
-    run = execute_on_gpu(program_command(request, for_gpu));
-  } else if (toolchain.cpu_model) {
-    run = execute_on_model(
-        build_command(toolchain, request, *toolchain.cpu_model, arguments.for_model(), for_model),
-        program_command(request, for_model), scratch.path());
+    run = execute_on_gpu(program);
+  } else if (on_model) {
+    run = execute_on_model(program, scratch.path());
+    if (run.verdict == Verdict::kTimeout) {
+      run.reason += "; the CPU model is far slower than a GPU, so try a smaller input";
+    }
   } else {
     run.verdict = Verdict::kUnsupported;
     run.reason = fmt::format("it builds, but {} and {}", toolchain.why_no_gpu, kModelNotBuilt);

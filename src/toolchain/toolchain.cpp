@@ -123,8 +123,10 @@ Command compiler_command(const Toolchain& toolchain, std::vector<std::string> ar
   }
   Command command;
   command.arguments = std::move(arguments);
-  command.environment = {
-      {"LC_ALL", "C"}, {"TMPDIR", scratch.string()}, {"CUDA_HOME", toolchain.cuda_home.string()}};
+  command.environment = {{"LC_ALL", "C"},
+                         {"TMPDIR", scratch.string()},
+                         {"CUDA_HOME", toolchain.cuda_home.string()},
+                         {"PITFALLS_CPU_MODEL_NVCC", toolchain.nvcc.string()}};
   command.limits = limits;
   command.io.merge_streams = true;
   return command;

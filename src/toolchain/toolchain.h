@@ -29,7 +29,7 @@ enum class GpuSearch : std::uint8_t { kLook, kSkip };
 Toolchain find_toolchain(GpuSearch search);
 
 // A compiler call that speaks English, and keeps its temporary files in `scratch`, where they go
-// with the folder even if it is killed.
+// with the folder even if it is killed. If it calls pitfalls-cpu-build, that uses our nvcc.
 Command compiler_command(const Toolchain& toolchain, std::vector<std::string> arguments,
                          const fs::path& scratch, const Limits& limits);
 

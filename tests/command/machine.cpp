@@ -85,6 +85,20 @@ void Machine::expect_refusal(const std::vector<std::string>& arguments,
 
 std::vector<std::string> Machine::calls() const { return split_lines(read_text(root() / "calls")); }
 
+std::string model_reports(const std::string& severity, const std::string& kind, int line,
+                          const std::string& message) {
+  const nlohmann::json record = {
+      {"severity", severity}, {"kind", kind},       {"file", line == 0 ? "" : "a.cu"},
+      {"line", line},         {"message", message}, {"details", nlohmann::json::array()}};
+  std::string commands =
+      fmt::format("//run: echo '{}' >>\"$PITFALLS_CPU_MODEL_JSON\"\n", record.dump());
+  if (severity == "progress") return commands;
+  const std::string place = line == 0 ? "" : fmt::format("a.cu:{}: ", line);
+  return commands +
+         fmt::format("//run: echo 'CPU model: {}: {}{}{}' >>\"$PITFALLS_CPU_MODEL_LOG\"\n",
+                     severity, place, kind.empty() ? "" : kind + ": ", message);
+}
+
 bool is_alive(const std::string& text) { return kill(std::stoi(text), 0) == 0; }
 
 }  // namespace pitfalls

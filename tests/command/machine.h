@@ -66,6 +66,11 @@ class MachineWithLessons : public Machine {
   MachineWithLessons() { environment["PITFALLS_DATA_DIR"] = data_root().string(); }
 };
 
+// A line of a fake program that reports as the CPU model does, in text and as a record. `line` is
+// one of a.cu, or 0.
+std::string model_reports(const std::string& severity, const std::string& kind, int line,
+                          const std::string& message);
+
 // Whether the process whose id stands in `text` still exists.
 bool is_alive(const std::string& text);
 

@@ -5,7 +5,7 @@
 #include "catalog/catalog.h"
 #include "catalog/diff.h"
 #include "machine.h"
-#include "run/model_arguments.h"
+#include "run/model_build_line.h"
 
 namespace pitfalls {
 namespace {
@@ -94,12 +94,14 @@ TEST(DiffTest, MarksExactlyWhatWasRemovedAndAdded) {
   }
 }
 
-TEST(ModelArgumentsTest, FoldsABuildLineIntoOneCall) {
-  EXPECT_EQ(model_arguments("nvcc -rdc=true fixed.cu graph.cu -DA='b && c' -lgmp"),
-            "-rdc=true fixed.cu graph.cu -DA='b && c' -lgmp");
-  EXPECT_EQ(model_arguments("nvcc -dc a.cu && nvcc -dlink a.o -o link.o && ar rc liba.a a.o && "
-                            "g++ main.cpp a.o link.o -L$CUDA_HOME/lib64 -lcudart"),
-            "-rdc=true a.cu main.cpp");
+TEST(ModelBuildLineTest, HasTheWrapperCompileCudaAndLink) {
+  EXPECT_EQ(model_build_line("nvcc a.cu -DA='b && nvcc' -o nvcc", "/my bin/w"),
+            "'/my bin/w' a.cu -DA='b && nvcc' -o nvcc");
+  EXPECT_EQ(model_build_line("g++ -c b.cpp && nvcc -dc a.cu && nvcc -dlink a.o -o link.o && "
+                             "ar rc liba.a a.o && g++ b.o liba.a link.o -lcudart",
+                             "w"),
+            "g++ -c b.cpp && w -dc a.cu && w -dlink a.o -o link.o && "
+            "ar rc liba.a a.o && w --no-device-link b.o liba.a link.o -lcudart");
 }
 
 TEST_F(ProgramTest, ExpectsStatedOutputInBothPlaces) {

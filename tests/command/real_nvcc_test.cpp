@@ -13,11 +13,18 @@ class RealNvccTest : public MachineWithLessons {
     environment["PATH"] = CUDA_COMPILER_FOLDER ":" + environment_variable("PATH");
     environment.erase("NVCC_PREPEND_FLAGS");
     environment.erase("NVCC_APPEND_FLAGS");
+    remove_tool("pitfalls-cpu-build");
+    const fs::path model = fs::path(PITFALLS_EXECUTABLE).replace_filename("pitfalls-cpu-build");
+    if (!fs::exists(model)) return;
+    fs::create_symlink(model, root() / "bin/pitfalls-cpu-build");
+    backends.emplace_back("cpu");
   }
 
   void SetUp() override {
     ASSERT_TRUE(shell("command -v nvcc").succeeded()) << "the command needs nvcc on PATH";
   }
+
+  std::vector<std::string> backends = {"gpu"};  // And the real CPU model, where it is built.
 };
 
 TEST_F(RealNvccTest, AwkwardNamesStayPlainText) {
@@ -30,9 +37,12 @@ TEST_F(RealNvccTest, AwkwardNamesStayPlainText) {
         "constexpr int kBeside = 1;\n__global__ void beside(int* out) { *out = 2; }");
   write("$inc,`e`/far.h", "constexpr int kFar = 20;");
   write("-other one.cpp", "int other() { return 300; }");
-  const nlohmann::json result = run_as_json(
-      {source, "-other one.cpp", "-I$inc,`e`", R"(-DTEXT="$HOME, `f` \\ \"")", "-lineinfo"});
-  EXPECT_EQ(result["stdout"], "321 $HOME, `f` \\ \"") << result;
+  for (const std::string& backend : backends) {
+    const nlohmann::json result =
+        run_as_json({source, "-other one.cpp", "-I$inc,`e`", R"(-DTEXT="$HOME, `f` \\ \"")",
+                     "-lineinfo", "--backend", backend});
+    EXPECT_EQ(result["stdout"], "321 $HOME, `f` \\ \"") << result;
+  }
 }
 
 TEST_F(RealNvccTest, FindsACudaErrorUnderTheUsersOwnFileName) {
@@ -56,7 +66,7 @@ TEST_F(RealNvccTest, SpeaksUpOnAWarningThatHidesWrongCodeAndKeepsTheVerdict) {
 
 TEST_F(RealNvccTest, AMissingHostFunctionFailsTheBuildButIsNoFinding) {
   write("a.cu", "int missing();\nint main() { return missing(); }\n");
-  const nlohmann::json result = run_as_json({"a.cu", "--backend", "cpu"});
+  const nlohmann::json result = run_as_json({"a.cu", "--backend", backends.back()});
   EXPECT_EQ(result["verdict"], "build-failed");
   EXPECT_THAT(result["build_log"].get<std::string>(), HasSubstr("missing()"));
   EXPECT_EQ(result["findings"], nlohmann::json::array());

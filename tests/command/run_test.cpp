@@ -10,12 +10,7 @@ using RunTest = MachineWithLessons;
 
 constexpr const char* kNoErrors = "========= ERROR SUMMARY: 0 errors\n";
 
-// A line of a fake program that reports as the CPU model does.
-std::string model_reports(const std::string& report) {
-  return "//run: echo 'CPU model: " + report + "' >>\"$PITFALLS_CPU_MODEL_LOG\"\n";
-}
-
-TEST_F(RunTest, BuildsWithNvccAndThenRunsOnTheModel) {
+TEST_F(RunTest, BuildsOnceAndRunsOnTheModel) {
   write("a.cu", "//run: echo out; echo err >&2");
   const nlohmann::json result = run_as_json({"a.cu"});
   EXPECT_EQ(result["backend"], "cpu");
@@ -23,8 +18,7 @@ TEST_F(RunTest, BuildsWithNvccAndThenRunsOnTheModel) {
   EXPECT_EQ(result["exit_code"], 0);
   EXPECT_EQ(result["stdout"], "out\n");
   EXPECT_EQ(result["findings"], nlohmann::json::array());
-  EXPECT_THAT(calls(), ElementsAre(HasSubstr("nvcc a.cu -arch=sm_75"),
-                                   HasSubstr("pitfalls-cpu-build a.cu")));
+  EXPECT_THAT(calls(), ElementsAre(HasSubstr("pitfalls-cpu-build a.cu -arch=sm_75")));
 
   const ProcessResult plain = pitfalls({"run", "a.cu"});
   EXPECT_EQ(plain.out, "out\n");
@@ -37,7 +31,7 @@ TEST_F(RunTest, GivesTheProgramItsArgumentsAndInput) {
             "[--json][a b][][--][-std=x]typed\n");
 }
 
-TEST_F(RunTest, PassesCompilerFlagsToBothBuilds) {
+TEST_F(RunTest, PassesCompilerFlagsToTheBuild) {
   write("a.cu", "");
   run_as_json({"-I", "inc", "a.cu", "-DN=3", "-Llib", "-lgmp", "-std=c++20", "-arch", "sm_80",
                "-rdc=true", "--extended-lambda", "--expt-relaxed-constexpr", "-lineinfo",
@@ -46,11 +40,11 @@ TEST_F(RunTest, PassesCompilerFlagsToBothBuilds) {
       AllOf(HasSubstr("a.cu -Iinc -Llib -lgmp -std=c++20 -arch=sm_80 -rdc=true --extended-lambda "
                       "--expt-relaxed-constexpr -lineinfo -G -Xptxas=-v -DN=3"),
             Not(HasSubstr("sm_75")), Not(HasSubstr("--no-device-link")));
-  EXPECT_THAT(calls(), ElementsAre(has_flags, has_flags));
+  EXPECT_THAT(calls(), ElementsAre(has_flags));
 }
 
 TEST_F(RunTest, AFaultOutranksTheExitCodeAndKeepsIt) {
-  write("a.cu", model_reports("error: a.cu:9: race: two writes") + "//run: exit 4");
+  write("a.cu", model_reports("error", "race", 9, "two writes") + "//run: exit 4");
   const nlohmann::json result = run_as_json({"a.cu"});
   EXPECT_EQ(result["verdict"], "fault");
   EXPECT_EQ(result["exit_code"], 4);
@@ -61,7 +55,7 @@ TEST_F(RunTest, AFaultOutranksTheExitCodeAndKeepsIt) {
 }
 
 TEST_F(RunTest, NamesThePitfallBehindAFault) {
-  write("a.cu", model_reports("error: a.cu:9: use-after-free: its source has been freed"));
+  write("a.cu", model_reports("error", "use-after-free", 9, "its source has been freed"));
   EXPECT_EQ(run_as_json({"a.cu"})["findings"][0]["pitfall"], "owner-passed-by-value");
   EXPECT_THAT(pitfalls({"run", "a.cu"}).err, HasSubstr("pitfalls show owner-passed-by-value\n"));
 }
@@ -76,15 +70,20 @@ TEST_F(RunTest, ReadsTheProgramsOwnErrorOnlyIfItFailed) {
 
 TEST_F(RunTest, GivesEachEndingItsVerdict) {
   const std::map<std::string, std::string> verdicts = {
-      {model_reports("warning: a.cu:2: leak: 4 bytes"), "ok"},
+      {model_reports("warning", "leak", 2, "4 bytes"), "ok"},
+      {model_reports("worse", "new", 2, "a severity of a later model"), "fault"},
+      {"//run: echo 'CPU model: error: race: mere text' >\"$PITFALLS_CPU_MODEL_LOG\"", "ok"},
+      {R"(//run: printf '[]\n{"severity": 1}\n{"sev' >"$PITFALLS_CPU_MODEL_JSON")", "ok"},
       {"//run: echo 'CPU model: error: race: only its own words' >&2", "ok"},
       {"//run: exit 3", "failed"},
       {"//run: kill -SEGV $$", "failed"},
-      {model_reports("unsupported: graphs"), "unsupported"},
-      {"//pitfalls-cpu-build: echo 'g++: error: broken'; exit 1", "unsupported"},
+      {model_reports("unsupported", "", 0, "graphs"), "unsupported"},
+      {"//pitfalls-cpu-build: echo 'pitfalls-cpu-build: no nm'; exit 2", "unsupported"},
+      {"//nvcc: echo 'CPU model: unsupported: quoted'; echo '1 error'; exit 3", "build-failed"},
       {"//nvcc: exit 2", "build-failed"},
-      {"//run: yes 'CPU model: warning: leak: x' | head -n 50000 >\"$PITFALLS_CPU_MODEL_LOG\"\n" +
-           model_reports("error: race: after a flood"),
+      {R"(//run: yes '{"severity": "warning"}' | head -n 5000 >"$PITFALLS_CPU_MODEL_JSON")"
+       "\n" +
+           model_reports("error", "race", 0, "after a flood"),
        "fault"}};
   for (const auto& [source, verdict] : verdicts) {
     write("a.cu", source);
@@ -93,11 +92,40 @@ TEST_F(RunTest, GivesEachEndingItsVerdict) {
 }
 
 TEST_F(RunTest, NamesWhatTheModelCannotRun) {
-  write("a.cu", "//pitfalls-cpu-build: echo 'CPU model: unsupported: inline PTX' >&2; exit 3");
+  write("a.cu", "//pitfalls-cpu-build: echo 'CPU model: unsupported: CUDA 99.1' >&2; exit 3");
   const nlohmann::json result = run_as_json({"a.cu"});
   EXPECT_EQ(result["verdict"], "unsupported");
-  EXPECT_EQ(result["reason"], "inline PTX");
+  EXPECT_EQ(result["reason"], "CUDA 99.1");
   EXPECT_EQ(result["exit_code"], nullptr);
+}
+
+TEST_F(RunTest, HasTheModelUseItsOwnNvcc) {
+  write("a.cu", "//nvcc: echo $PITFALLS_CPU_MODEL_NVCC");
+  EXPECT_EQ(run_as_json({"a.cu"})["build_log"], (root() / "bin/nvcc\n").string());
+}
+
+TEST_F(RunTest, ShowsANoteAndKeepsTheVerdict) {
+  write("a.cu", model_reports("note", "timing", 4, "times mean nothing"));
+  EXPECT_EQ(pitfalls({"run", "a.cu"}).err,
+            "CPU model: note: a.cu:4: timing: times mean nothing\npitfalls: ok on the CPU model\n");
+  EXPECT_EQ(run_as_json({"a.cu"})["findings"], nlohmann::json::array());
+}
+
+TEST_F(RunTest, NamesTheLineOfACrashInHostCode) {
+  write("a.cu", model_reports("note", "timing", 4, "times mean nothing") +
+                    model_reports("note", "host-crash", 7, "it crashes") + "//run: kill -SEGV $$");
+  const nlohmann::json result = run_as_json({"a.cu"});
+  EXPECT_EQ(result["verdict"], "failed");
+  EXPECT_EQ(result["reason"], "it died of signal 11 (Segmentation fault) in host code at a.cu:7");
+}
+
+TEST_F(RunTest, ATimeOutSaysHowFarTheModelGot) {
+  write("a.cu", model_reports("progress", "running", 0, "launch 1 had finished 2") +
+                    model_reports("progress", "running", 0, "launch 3 had finished 5") +
+                    "//run: sleep 600");
+  EXPECT_EQ(run_as_json({"a.cu", "--timeout", "0.5"})["reason"],
+            "it was stopped at the time limit of 0.5 s, when launch 3 had finished 5; "
+            "the CPU model is far slower than a GPU, so try a smaller input");
 }
 
 TEST_F(RunTest, WithNowhereToRunItIsNeverOk) {
@@ -118,7 +146,7 @@ TEST_F(RunTest, SaysWhichLimitStoppedWhat) {
             1024U);
   EXPECT_EQ(pitfalls({"run", "slow.cu", "--build-timeout", "0.1"}).err,
             "pitfalls: timeout: the build was stopped at the time limit of 0.1 s; "
-            "--build-timeout raises it\n");
+            "--build-timeout raises the limit\n");
 }
 
 TEST_F(RunTest, InvalidUtf8LeavesTheJsonWhole) {
@@ -127,7 +155,7 @@ TEST_F(RunTest, InvalidUtf8LeavesTheJsonWhole) {
 }
 
 TEST_F(RunTest, ASignalLeavesNoProcessOrFile) {
-  for (const char* stage : {"nvcc", "pitfalls-cpu-build", "run"}) {
+  for (const char* stage : {"nvcc", "run"}) {
     for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
       write("a.cu", fmt::format("//{}: : >\"$TMPDIR/tmpxft\"; setsid sleep 600 & echo $! >child; "
                                 "kill -{} $COMMAND; wait",

@@ -42,6 +42,13 @@ TEST_F(TourTest, TellsTheErrorTheReasonTheDiffAndTheResult) {
   EXPECT_FALSE(fs::exists(root() / "samples/pair/a.out"));
 }
 
+TEST_F(TourTest, BuildsEachProgramOnce) {
+  write_pair(kFailsToBuild);
+  tour(0);
+  EXPECT_THAT(calls(), ::testing::UnorderedElementsAre("nvcc -arch=sm_75 broken.cu",
+                                                       "pitfalls-cpu-build -arch=sm_75 fixed.cu"));
+}
+
 TEST_F(TourTest, TakesTheFoundingPairsInOrderUnlessToldOtherwise) {
   write_pair(kFailsToBuild, kWorks, "z-first");
   write_pair(kFailsToBuild, kWorks, "a-second");
@@ -76,14 +83,15 @@ TEST_F(TourTest, FailsWhenAProgramDoesNotBehaveAsStated) {
   EXPECT_THAT(tour(1), HasSubstr("not expected: fixed.cu(1): error: typo"));
   write_pair(kFailsToBuild, "//run: echo 4 of 5 agree; exit 1");
   EXPECT_THAT(tour(1), HasSubstr("it exited with code 1"));
-  write_pair(kFailsToBuild,
-             "//run: echo ok; echo 'CPU model: error: race: x' >\"$PITFALLS_CPU_MODEL_LOG\"");
+  write_pair(kFailsToBuild, model_reports("error", "race", 0, "x") + kWorks);
   EXPECT_THAT(tour(1), HasSubstr("CPU model: race: x"));
 }
 
 TEST_F(TourTest, SaysWhereItCouldNotRunAFix) {
   write_pair(kFailsToBuild, "//pitfalls-cpu-build: echo 'CPU model: unsupported: PTX'; exit 3");
   EXPECT_THAT(tour(0), HasSubstr("the CPU model cannot run it (PTX)"));
+  write_pair(kFailsToBuild, model_reports("unsupported", "", 0, "graphs"));
+  EXPECT_THAT(tour(0), HasSubstr("the CPU model cannot run it (graphs)"));
   write_pair(kFailsToBuild, "// skip(cpu-model): too slow\n//run: exit 1");
   EXPECT_THAT(tour(0), HasSubstr("kept off the CPU model (too slow)"));
   remove_tool("pitfalls-cpu-build");

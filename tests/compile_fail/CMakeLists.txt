@@ -13,7 +13,7 @@ endforeach()
 file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/toolchain.cmake" "${toolchain}")
 
 function(add_harness_test name step)
-  pitfalls_add_test(NAME harness.${name} LABELS compile-fail
+  pitfalls_add_test(NAME harness.${name} LABELS compile-fail extended
     COMMAND "${CMAKE_COMMAND}" -DSTEP=${step} "-DWORK=${CMAKE_CURRENT_BINARY_DIR}" ${ARGN}
             -P "${CMAKE_CURRENT_SOURCE_DIR}/Steps.cmake")
 endfunction()
@@ -30,13 +30,13 @@ if(PITFALLS_NINJA)
   add_harness_test(ninja-multi-config cuda_only "-DGENERATOR=Ninja Multi-Config")
 else()
   add_harness_test(set-up set_up "-DGENERATOR=Unix Makefiles")
-  pitfalls_add_skipped_test(harness.ninja-multi-config "Ninja was not found" compile-fail)
+  pitfalls_add_skipped_test(harness.ninja-multi-config "Ninja was not found" compile-fail extended)
 endif()
 set_tests_properties(harness.set-up PROPERTIES FIXTURES_SETUP harness-library)
 if(PITFALLS_MAKE)
   add_harness_test(make cuda_only "-DGENERATOR=Unix Makefiles")
 else()
-  pitfalls_add_skipped_test(harness.make "Make was not found" compile-fail)
+  pitfalls_add_skipped_test(harness.make "Make was not found" compile-fail extended)
 endif()
 add_harness_test(misuse misuse "-DGENERATOR=${CMAKE_GENERATOR}")
 

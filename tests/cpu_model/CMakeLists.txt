@@ -5,8 +5,9 @@ elseif(NOT TARGET cpu_model)
   return()
 endif()
 
-pitfalls_add_gtest(cpu-model-tests LABELS cpu-model LIBRARIES cpu_model_rewrite TARGETS cpu_model
-  SOURCES build_test.cpp options_test.cpp rewrite_property_test.cpp rewrite_test.cpp)
+pitfalls_add_gtest(cpu-model-tests LABELS cpu-model LIBRARIES cpu_model_core cpu_model_plan
+  TARGETS cpu_model SOURCES build_test.cpp interpreter_test.cpp parser_test.cpp plan_test.cpp
+                            race_test.cpp timeline_test.cpp)
 if(TARGET cpu-model-tests)
   target_compile_definitions(cpu-model-tests PRIVATE
     "CPU_BUILD=\"$<TARGET_FILE:pitfalls-cpu-build>\"")
@@ -14,5 +15,5 @@ if(TARGET cpu-model-tests)
 endif()
 
 # Only so that the linters see it. docs/cpu-model.md says how to fuzz.
-add_library(cpu-model-fuzzer OBJECT EXCLUDE_FROM_ALL rewrite_fuzzer.cpp)
-target_link_libraries(cpu-model-fuzzer PRIVATE pitfalls_options)
+add_library(cpu-model-fuzzer OBJECT EXCLUDE_FROM_ALL parser_fuzzer.cpp)
+target_link_libraries(cpu-model-fuzzer PRIVATE cpu_model_options)

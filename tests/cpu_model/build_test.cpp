@@ -1,80 +1,146 @@
-// The real driver, on what the conformance set cannot hold: programs that the model refuses, and
-// files as editors save them.
+// The real wrapper and runtime, on what the conformance set cannot hold: builds of several steps, the
+// calls that the model lacks, and files as editors save them.
 #include <gmock/gmock.h>
 
-#include "cpu_model/build/system.h"
+#include "cpu_model/build/plan.h"
+#include "cpu_model/system/files.h"
+#include "cpu_model/system/process.h"
 
-namespace cpu_model {
+namespace cuda_model {
 namespace {
+
+using testing::ContainsRegex;
+using testing::HasSubstr;
 
 class Build : public testing::Test {
  protected:
-  // What building the source printed, or what running it printed to standard error.
-  std::string build(const std::string& source) {
-    write_file(scratch_.file("my program.cu"), source);
-    built_ = run_tool({CPU_BUILD, scratch_.file("my program.cu"), "-o", scratch_.file("program")},
-                      scratch_.file("log"));
-    return read_file(scratch_.file("log"));
+  void write(const std::string& name, const std::string& text) const {
+    write_file(scratch_.file(name), text);
   }
-  std::string run() {
-    run_tool({scratch_.file("program")}, scratch_.file("log"));
-    return read_file(scratch_.file("log"));
+  // In the line, $B is the wrapper.
+  Outcome shell(const std::string& line) const {
+    return capture({"/bin/sh", "-c",
+                    "cd " + shell_quoted(scratch_.path()) + " && " +
+                        replaced(line, "$B", shell_quoted(CPU_BUILD) + " -arch=sm_75")});
   }
-  void expect_refused(const std::string& source, const std::string& feature) {
-    const std::string output = build(source);
-    EXPECT_FALSE(built_);
-    EXPECT_THAT(output, testing::StartsWith("CPU model: unsupported: " + feature));
-    EXPECT_EQ(output.find('\n'), output.size() - 1) << output;
+  void build(const std::string& line) const {
+    const Outcome built = shell(line);
+    ASSERT_EQ(built.status, 0) << built.output;
   }
 
   ScratchFolder scratch_;
-  bool built_ = false;
 };
 
-TEST_F(Build, NamesEachUnsupportedFeatureInOneLine) {
-  expect_refused("#include <cub/cub.cuh>\nint main() {}", "CUB");
-  expect_refused(
-      "#include <thrust/device_vector.h>\nint main() { thrust::device_vector<int> v(1); }",
-      "Thrust's device back end");
-  expect_refused("__global__ void k() { asm(\"exit;\"); }\nint main() {}", "inline PTX");
-  expect_refused(
-      "extern \"C\" int cublasCreate_v2(void*);\nint main() { return cublasCreate_v2(0); }",
-      "cuBLAS");
-  expect_refused("int main() { cudaGraph_t graph; cudaGraphCreate(&graph, 0); }", "CUDA graphs");
-  expect_refused(
-      "#include <cooperative_groups.h>\n__global__ void k() { "
-      "cooperative_groups::this_grid().sync(); }\nint main() {}",
-      "grid-wide synchronization");
+TEST_F(Build, FailsWithNvccsOwnMessage) {
+  write("a.cu", "__global__ void k() {}\nint main() { k(); }");
+  const Outcome built = shell("$B a.cu");
+  EXPECT_NE(built.status, 0);
+  EXPECT_THAT(built.output,
+              HasSubstr("a.cu(2): error: a __global__ function call must be configured"));
 }
 
-TEST_F(Build, SeesTheReadOfAStructThatIsPassedByValue) {
-  ASSERT_EQ(build(R"(struct Point { double x, y; };
-__device__ double far(Point a, Point b) { return asin(sqrt(sin(a.x - b.x) * cos(a.y) * cos(b.y))); }
-__global__ void k(const Point* points, double* out) { *out = far(points[0], points[1]); }
-int main() {
-  Point* points; double* out;
-  cudaMalloc(&points, sizeof(Point)); cudaMemset(points, 0, sizeof(Point)); cudaMalloc(&out, 8);
-  k<<<1, 1>>>(points, out);
-})"),
-            "");
-  EXPECT_THAT(run(), testing::HasSubstr("out-of-bounds: read of"));
+TEST_F(Build, NamesACallThatItLacksOnlyOnceThatIsReached) {
+  write("a.cu", R"(#include <cstdio>
+extern "C" int cublasCreate_v2(void*);
+int main(int, char** words) {
+  cudaGraph_t graph;
+  if (*words[1] == 'b') cublasCreate_v2(nullptr);
+  if (*words[1] == 'g') cudaGraphCreate(&graph, 0);
+  std::puts("done");
+})");
+  write("libcublas.a", "!<arch>\n");
+  build("$B a.cu libcublas.a");
+  EXPECT_EQ(shell("./a.out none").output, "done\n");
+  EXPECT_EQ(shell("./a.out blas").output,
+            "CPU model: unsupported: cuBLAS (cublasCreate_v2, a.cu:5)\n");
+  const Outcome graph = shell("./a.out graph");
+  EXPECT_EQ(graph.output, "CPU model: unsupported: CUDA graphs (cudaGraphCreate, a.cu:6)\n");
+  EXPECT_EQ(graph.status, 3);
+}
+
+TEST_F(Build, LinksAStaticLibraryWhoseStaticKernelsShareAName) {
+  write("part.h", "#include <cstdio>\n__device__ int twice(int);\nvoid other();\n");
+  write("part.cu", R"(#include "part.h"
+__device__ int twice(int value) { return 2 * value; }
+static __global__ void say() { printf("%d\n", 1 / (twice(1) - 2)); }
+void other() { say<<<1, 1>>>(); })");
+  write("main.cu", R"(#include "part.h"
+static __global__ void say() { printf("%d\n", twice(21)); }
+int main() { say<<<1, 1>>>(); cudaDeviceSynchronize(); other(); cudaDeviceReset(); })");
+  build(
+      "$B -dc part.cu -MD -MF part.d -o part.o && $B -lib part.o -o libpart.a && $B -rdc=true "
+      "main.cu -L. -lpart");
+  EXPECT_THAT(
+      shell("./a.out").output,
+      ContainsRegex("^42\nCPU model: error: part.cu:3: division-by-zero.*\n.* in kernel say\n"));
+  EXPECT_THAT(read_file(scratch_.file("part.d")), ContainsRegex("^part.o *:(.|\n)*part.h"));
 }
 
 TEST_F(Build, ReportsTheSameLinesOnEveryRunOfAWindowsFile) {
-  ASSERT_EQ(build("\xEF\xBB\xBF#define LAUNCH(k) \\\r\n  k<<<3, 2>>>(total)\r\n"
-                  "__global__ void add(int* total) {\r\n  const int seen = *total;\r\n  *total = "
-                  "seen + 1;\r\n}\r\n"
-                  "int main() {\r\n  int* total;\r\n  cudaMalloc(&total, 4);\r\n  "
-                  "cudaMemset(total, 0, 4);\r\n"
-                  "  LAUNCH(add);\r\n  return cudaFree(total);\r\n}\r\n"),
-            "");
-  const std::string first = run();
-  EXPECT_THAT(first,
-              testing::ContainsRegex("error: .*my program.cu:4: race: read of global memory.*\n"
-                                     "    by thread .1,0,0. of block .0,0,0. in kernel add\n"
-                                     "    earlier write at .*my program.cu:5 by thread .0,0,0."));
-  EXPECT_EQ(run(), first);
+  write(
+      "my program.cu",
+      "\xEF\xBB\xBF#define LAUNCH(k) \\\r\n  k<<<3, 2>>>(total)\r\n"
+      "__global__ void add(int* total) {\r\n  const int seen = *total;\r\n  *total = seen + "
+      "1;\r\n}\r\n"
+      "int main() {\r\n  int* total;\r\n  cudaMalloc(&total, 4);\r\n  cudaMemset(total, 0, 4);\r\n"
+      "  LAUNCH(add);\r\n  return cudaFree(total);\r\n}\r\n");
+  build("$B 'my program.cu'");
+  const std::string first = shell("./a.out").output;
+  EXPECT_THAT(first, ContainsRegex("error: my program.cu:4: race: read of global memory.*\n"
+                                   "    by thread .1,0,0. of block .0,0,0. in kernel add\n"
+                                   "    earlier write at my program.cu:5 by thread .0,0,0."));
+  EXPECT_EQ(shell("./a.out").output, first);
+  EXPECT_THAT(shell("PITFALLS_CPU_MODEL_JSON=data ./a.out; cat data").output,
+              ContainsRegex(
+                  R"(^\{.*"file":"my program.cu","kind":"race","line":4,.*"severity":"error"\})"));
+}
+
+TEST_F(Build, SeesWhatOnlyTheHostsOwnCodeCanShow) {
+  write("a.cu", R"(#include <chrono>
+#include <stdexcept>
+#include <vector>
+__global__ void k() {}
+int table[5];
+void fail() { int gaps[3] = {}; std::vector<int>(gaps, gaps + 3).at(9); }
+void fill(const int* device) { int roomy[400]; cudaMemcpy(roomy, device, sizeof roomy, cudaMemcpyDefault); }
+int main() {
+  int *device, local[5];
+  cudaMalloc(&device, 1600); cudaMemset(device, 0, 1600);
+  cudaMemcpy(local, device, 24, cudaMemcpyDefault);
+  cudaMemcpy(table, device, 21, cudaMemcpyDefault);
+  try { fail(); } catch (const std::out_of_range&) { fill(device); }
+  for (int i = 0; i < 3; ++i) { std::chrono::steady_clock::now(); k<<<1, 1>>>(); }
+  cudaFree(device);
+})");
+  build("$B a.cu");
+  EXPECT_EQ(shell("./a.out 2>&1 | grep -v '^ '").output,
+            "CPU model: error: a.cu:11: out-of-bounds: cudaMemcpy of 24 bytes overruns its "
+            "destination on the host\n"
+            "CPU model: error: a.cu:12: out-of-bounds: cudaMemcpy of 21 bytes overruns its "
+            "destination on the host\n"
+            "CPU model: note: a.cu:14: timing: times mean nothing on the CPU model\n");
+}
+
+TEST_F(Build, TellsAStructuresPaddingFromWhatWasNeverWritten) {
+  write("a.cu", R"(struct Point { char tag; double x, y; };
+__device__ __noinline__ double far(Point a, Point b) { return a.x - b.y; }
+__global__ void set(Point* points) { points->tag = 1; points->x = points->y = 2; }
+__global__ void use(Point* points, double* out) {
+  points[1] = points[0];
+  *out = far(points[0], points[2]);
+  *out = far(points[0], points[3]);
+}
+int main() {
+  Point* points; double* out;
+  cudaMalloc(&points, 3 * sizeof(Point)); cudaMalloc(&out, 8);
+  set<<<1, 1>>>(points); use<<<1, 1>>>(points, out);
+  cudaFree(points); cudaFree(out);
+})");
+  build("$B a.cu");
+  EXPECT_THAT(shell("./a.out 2>&1 | grep -v '^ '").output,
+              ContainsRegex("^CPU model: error: a.cu:6: uninitialized.*\nCPU model: error: a.cu:7: "
+                            "out-of-bounds: read[^\n]*\n$"));
 }
 
 }  // namespace
-}  // namespace cpu_model
+}  // namespace cuda_model

@@ -45,7 +45,7 @@ class Packages(unittest.TestCase):
         names = set(re.findall(r"(?:^|, )([^ ,\n]+)", depends))
         self.assertLessEqual({"g++", "binutils", "util-linux", "bubblewrap", "libc6"}, names)
         carried = [file.name for file in (self.work / "root/usr/lib").rglob("*.so*")]
-        for library in "libre2", "libyaml-cpp", "libfmt", "libboost":
+        for library in "libre2", "libyaml-cpp", "libfmt":
             self.assertTrue(any(name.startswith(library) for name in [*names, *carried]), library)
         self.assertNotIn("cuda", depends)
         self.assertIn("cuda-toolkit", run("dpkg-deb", "--field", package, "Suggests"))

@@ -124,10 +124,14 @@ class Relocated(InstalledTest):
         self.assertIn(REPORT, output)
 
     def test_another_major_version_of_cuda_is_refused_in_one_line(self):
-        headers = self.home / "cuda-99/include"
-        headers.mkdir(parents=True)
-        (headers / "cuda_runtime_api.h").write_text("#define CUDART_VERSION  99010\n")
-        environment = {**os.environ, "CUDA_HOME": str(headers.parent)}
+        nvcc = self.home / "cuda-99/bin/nvcc"
+        nvcc.parent.mkdir(parents=True)
+        as_99_1 = "s/(VER_MAJOR__=)[0-9]+/\\199/g; s/(VER_MINOR__=)[0-9]+/\\11/g"
+        nvcc.write_text(
+            f'#!/bin/sh\n"{NVCC}" "$@" 2>&1 | sed -E "{as_99_1}" | grep "^#" >&2\ntrue\n'
+        )
+        nvcc.chmod(0o755)
+        environment = {**os.environ, "CUDA_HOME": str(nvcc.parents[1])}
         output = self.alone(self.cpu_build, "overrun.cu", status=3, env=environment)
         self.assertRegex(
             output, r"\ACPU model: unsupported: CUDA 99\.1, .*built for CUDA 1\d.*\n\Z"
@@ -136,20 +140,20 @@ class Relocated(InstalledTest):
     def test_a_missing_tool_is_named(self):
         tools = self.home / "tools"
         tools.mkdir()
-        for missing in "g++", "addr2line", "nvcc":
+        for missing, words in ("addr2line", "addr2line on"), ("nm", "nm on"), ("nvcc", "nvcc;"):
             output = run(self.cpu_build, "overrun.cu", status=2, cwd=self.home, env={"PATH": tools})
-            self.assertIn(f"{missing} on PATH", output)
+            self.assertIn(f"needs {words}", output)
             self.assertEqual(output.count("\n"), 1)
             (tools / missing).symlink_to(shutil.which(missing))
 
     def test_a_damaged_copy_does_not_fall_back_on_the_checkout(self):
         damaged = self.work / "damaged"
-        shutil.copytree(self.prefix, damaged, ignore=shutil.ignore_patterns("share", "include"))
+        shutil.copytree(self.prefix, damaged, ignore=shutil.ignore_patterns("share", "libpit*"))
         self.assertIn(
             f"no lessons in '{damaged}/share", run(damaged / "bin/pitfalls", "list", status=2)
         )
         output = run(damaged / "bin/pitfalls-cpu-build", self.home / "overrun.cu", status=2)
-        self.assertIn("cuda-pitfalls/include is missing", output)
+        self.assertIn("cuda-pitfalls/libpitfalls_cpu_model.so is missing", output)
 
     def test_no_library_comes_from_the_checkout(self):
         environment = {"PATH": os.environ["PATH"]}

@@ -1,7 +1,7 @@
 pitfalls_add_model_gtests(lab
   SOURCES cases_test.cpp course_test.cpp credit_test.cpp judge_test.cpp machine_test.cpp
-          sandbox_test.cpp student_test.cpp
-  MAY_SKIP InSandbox)
+          libraries_test.cpp sandbox_test.cpp student_test.cpp
+  EXTENDED Cheats InSandbox)
 if(NOT TARGET pitfalls OR NOT TARGET cpu_model)
   return()
 endif()
@@ -16,7 +16,8 @@ file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/labs/*/*/exercise.md")
 foreach(page IN LISTS pages)
   cmake_path(GET page PARENT_PATH folder)
   cmake_path(GET folder FILENAME exercise)
-  add_verify_test(${exercise} "" ${exercise})
+  add_verify_test(${exercise} "" ${exercise} --answers main)
+  add_verify_test(${exercise}.other-answers extended ${exercise} --answers other)
 endforeach()
 
 add_verify_test(solutions-on-gpu gpu --gpu)

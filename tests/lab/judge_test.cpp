@@ -86,10 +86,18 @@ TEST(Judging, GivesAStretchedCaseMoreTime) {
 
 TEST(Judging, KeepsNotRunApart) {
   EXPECT_EQ(judge().check(brighten(), {}).status, Status::kNotRun);
-  const Judgement judgement = judge_source(replace_all(solution_source(), "  if (i < count)",
-                                                       "  asm(\"membar.gl;\");\n  if (i < count)"));
+  const Judgement judgement = judge_source(replace_all(
+      solution_source(), "  constexpr int", "  cudaGraphCreate(nullptr, 0);\n  constexpr int"));
   EXPECT_EQ(judgement.status, Status::kNotRun);
-  EXPECT_THAT(judgement.reason, HasSubstr("inline PTX"));
+  EXPECT_THAT(judgement.reason, HasSubstr("CUDA graphs"));
+}
+
+TEST(Judging, GivesNoVerdictOnAnAnswerThatUsesThrust) {
+  const Judgement judgement =
+      judge_source("#include <thrust/pair.h>\n" +
+                   replace_all(solution_source(), "* gain", "* thrust::make_pair(gain, 0).first"));
+  EXPECT_EQ(judgement.status, Status::kNotRun) << judgement.log;
+  EXPECT_THAT(judgement.reason, HasSubstr("it uses Thrust"));
 }
 
 TEST(Judging, PutsTheStartersOwnCauseFirst) {

@@ -93,5 +93,41 @@ class Test(Sandbox):
         self.assertIn("the cause", self.script("test", status=1).stderr)
 
 
+LONG_SUITE = r"""
+foreach(name quick managed long)
+  add_custom_target(${name} COMMAND touch ${name}.built)
+  add_test(NAME ${name} COMMAND cat ${name}.built)
+  file(APPEND "${PROJECT_BINARY_DIR}/test-targets.tsv" "${name}\t${name}\n")
+endforeach()
+set_tests_properties(managed PROPERTIES LABELS managed)
+set_tests_properties(long PROPERTIES LABELS "slow;extended")
+"""
+LEFT_OUT = "Left out: 1 more, which `scripts/test --all` runs."
+
+
+class Selection(Sandbox):
+    def setUp(self):
+        super().setUp()
+        self.project(LONG_SUITE)
+
+    def ending(self, *arguments):
+        return self.script("test", *arguments).stdout.splitlines()[-2:]
+
+    def test_a_plain_run_says_what_it_leaves_out_and_does_not_build_it(self):
+        self.assertEqual(self.ending(), [LEFT_OUT, "2 passed, 0 failed, 0 skipped"])
+        self.assertFalse((self.root / "build/long.built").exists())
+        self.assertIn("--all lists 1 more", self.script("test", "-N").stderr)
+
+    def test_all_adds_the_rest(self):
+        self.assertEqual(self.ending("--all"), ["", "3 passed, 0 failed, 0 skipped"])
+
+    def test_labels_and_names_select_from_all(self):
+        for selection in ("-L", "slow"), ("-R", "long"):
+            self.assertEqual(self.ending(*selection), ["", "1 passed, 0 failed, 0 skipped"])
+
+    def test_an_excluded_label_stays_excluded(self):
+        self.assertEqual(self.ending("-LE", "managed"), [LEFT_OUT, "1 passed, 0 failed, 0 skipped"])
+
+
 if __name__ == "__main__":
     unittest.main()

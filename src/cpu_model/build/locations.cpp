@@ -3,10 +3,10 @@
 #include <fstream>
 #include <stdexcept>
 
-#include "cpu_model/build/system.h"
-#include "cpu_model/build/toolkit.h"
+#include "cpu_model/system/files.h"
+#include "cpu_model/system/process.h"
 
-namespace cpu_model {
+namespace cuda_model {
 namespace {
 
 namespace fs = std::filesystem;
@@ -16,32 +16,30 @@ fs::path own_folder() { return fs::read_symlink("/proc/self/exe").parent_path();
 Locations read_locations(std::istream& note) {
   Locations found;
   for (std::string key, path; note >> key && std::getline(note.ignore(), path);) {
-    if (key == "compiler") found.compiler = path;
+    if (key == "nvcc") found.nvcc = path;
     if (key == "addr2line") found.addr2line = path;
+    if (key == "nm") found.nm = path;
     if (key == "runtime") found.runtime = path;
-    if (key == "headers") found.headers = path;
-    if (key == "libraries") found.libraries = path;
-    if (key == "toolkit") found.toolkit.emplace_back(path);
   }
   return found;
 }
 
-fs::path require_program(const std::string& name, const std::string& package) {
+fs::path require_binutil(const std::string& name) {
   if (const auto program = find_on_path(name)) return *program;
-  throw std::runtime_error("the CPU model needs " + name + " on PATH (apt: " + package + ")");
+  throw std::runtime_error("the CPU model needs " + name + " on PATH (apt: binutils)");
 }
 
 Locations installed_locations() {
   Locations found;
-  found.libraries = (own_folder() / PITFALLS_BIN_TO_PRIVATE).lexically_normal();
-  found.runtime = found.libraries / PITFALLS_RUNTIME_NAME;
-  found.headers = found.libraries / "include";
-  for (const fs::path& part : {found.runtime, found.headers}) {
-    if (!fs::exists(part)) throw std::runtime_error(part.string() + " is missing; install again");
-  }
-  found.compiler = require_program("g++", "g++");
-  found.addr2line = require_program("addr2line", "binutils");
-  found.toolkit = {find_toolkit_headers()};
+  found.runtime =
+      (own_folder() / PITFALLS_BIN_TO_PRIVATE).lexically_normal() / PITFALLS_RUNTIME_NAME;
+  if (!fs::exists(found.runtime))
+    throw std::runtime_error(found.runtime.string() + " is missing; install again");
+  found.addr2line = require_binutil("addr2line");
+  found.nm = require_binutil("nm");
+  const std::string home = environment_variable("CUDA_HOME");
+  found.nvcc = !home.empty() && fs::exists(home + "/bin/nvcc") ? fs::path(home + "/bin/nvcc")
+                                                               : find_on_path("nvcc").value_or("");
   return found;
 }
 
@@ -65,17 +63,16 @@ Locations find_locations() {
   // Configuring writes this file, and installing leaves it behind.
   std::ifstream note(own_folder() / "cpu-model-paths.txt");
   Locations found = note ? read_locations(note) : installed_locations();
-  found.toolkit = with_cccl(found.toolkit);
+  if (const std::string named = environment_variable("PITFALLS_CPU_MODEL_NVCC"); !named.empty())
+    found.nvcc = named;
   return found;
 }
 
 std::set<fs::path> folders_read(const Locations& locations) {
-  std::set<fs::path> folders(locations.toolkit.begin(), locations.toolkit.end());
-  folders.insert(
-      {own_folder(), locations.runtime.parent_path(), locations.headers, locations.libraries});
-  add_tool_folders(locations.compiler, folders);
+  std::set<fs::path> folders = {own_folder(), locations.runtime.parent_path()};
   add_tool_folders(locations.addr2line, folders);
+  add_tool_folders(locations.nm, folders);
   return folders;
 }
 
-}  // namespace cpu_model
+}  // namespace cuda_model

@@ -2,25 +2,22 @@
 
 #include <filesystem>
 #include <set>
-#include <vector>
 
-namespace cpu_model {
+namespace cuda_model {
 
-// Where the files are that building for the model takes.
+// The files and tools that a build for the model uses.
 struct Locations {
-  std::filesystem::path compiler;
+  std::filesystem::path nvcc;
   std::filesystem::path addr2line;
+  std::filesystem::path nm;
   std::filesystem::path runtime;
-  std::filesystem::path headers;
-  std::filesystem::path libraries;             // The folder of what the runtime itself loads.
-  std::vector<std::filesystem::path> toolkit;  // Its include folders.
 };
 
-// In a build tree, what CMake was configured with. Once installed, the model's files in the same
-// prefix, and the tools and toolkit of this machine. Throws std::runtime_error.
+// In a build tree, those that CMake found. Once installed, those beside this program and on PATH.
+// PITFALLS_CPU_MODEL_NVCC names another nvcc. Throws std::runtime_error.
 Locations find_locations();
 
-// All that building and running a program reads, so that a sandbox can let it through.
+// What a sandbox must show, beside the toolkit and the host compiler.
 std::set<std::filesystem::path> folders_read(const Locations& locations);
 
-}  // namespace cpu_model
+}  // namespace cuda_model

@@ -1,0 +1,246 @@
+// The runtime calls that allocate and free.
+#include "cpu_model/api/runtime.h"
+
+namespace cuda_model {
+namespace {
+
+constexpr std::size_t kPitchAlignment = 512;
+
+// To the checks, an allocation or a free in a stream is a write of all its bytes.
+void order_in_stream(Runtime& runtime, Stream& stream, const char* call, Allocation& allocation,
+                     bool outlasts_call) {
+  Timeline& timeline = runtime.device.timeline;
+  const Transfer whole{&allocation, 0, allocation.size};
+  const Operation& operation = timeline.begin(stream, call, runtime.sites.here(), 1);
+  runtime.device.observers.tell(
+      &Observer::on_copy, Copy{operation, stream.clock, {}, {&whole, 1}, outlasts_call, false});
+  timeline.end(stream);
+}
+
+cudaError_t allocate(Runtime& runtime, void** result, std::size_t bytes, Space space) {
+  if (result == nullptr) return cudaErrorInvalidValue;
+  *result = nullptr;
+  if (bytes == 0) return cudaSuccess;
+  Memory& memory = runtime.device.memory;
+  const std::size_t room =
+      kDeviceBytes - (space == Space::kDevice ? memory.device_bytes_used() : 0);
+  const Allocation* allocation =
+      bytes <= room ? memory.allocate(bytes, space, runtime.sites.here()) : nullptr;
+  return allocation == nullptr ? cudaErrorMemoryAllocation
+                               : answer(result, pointer_to(allocation->base));
+}
+
+cudaError_t allocate(void** result, std::size_t bytes, Space space) {
+  return Runtime::call([&](Runtime& runtime) { return allocate(runtime, result, bytes, space); });
+}
+
+cudaError_t allocate_in_stream(const char* call, void** result, std::size_t bytes,
+                               cudaStream_t handle) {
+  return Runtime::call_in(handle, [&](Runtime& runtime, Stream& stream) {
+    const cudaError_t error = allocate(runtime, result, bytes, Space::kDevice);
+    if (error == cudaSuccess && bytes != 0)
+      order_in_stream(runtime, stream, call, *runtime.device.memory.near(address_of(*result)),
+                      true);
+    return error;
+  });
+}
+
+// With no stream, it waits for the device first.
+cudaError_t deallocate(Runtime& runtime, const char* name, void* pointer, bool pinned,
+                       Stream* stream = nullptr) {
+  if (pointer == nullptr) return cudaSuccess;
+  const std::string call = name;
+  Allocation* allocation = runtime.device.memory.near(address_of(pointer));
+  if (allocation == nullptr || allocation->base != address_of(pointer) ||
+      allocation->space > Space::kPinned || allocation->is_registered) {
+    return runtime.refuse(cudaErrorInvalidValue, "bad-free",
+                          call + " is given a pointer that no allocating call returned");
+  }
+  if (allocation->is_freed) {
+    return runtime.refuse(cudaErrorInvalidValue, "double-free",
+                          call + " is given memory that has already been freed",
+                          {"it was " + allocation->describe(runtime.sites),
+                           "freed at " + runtime.sites.text_of(allocation->freed_at)});
+  }
+  if (pinned != (allocation->space == Space::kPinned))
+    return runtime.refuse(cudaErrorInvalidValue, "bad-free",
+                          call + " is given " + allocation->describe(runtime.sites));
+  if (stream != nullptr) order_in_stream(runtime, *stream, name, *allocation, false);
+  const cudaError_t error = stream == nullptr ? runtime.wait_for(nullptr) : cudaSuccess;
+  if (error == cudaSuccess) runtime.device.memory.release(*allocation, runtime.sites.here());
+  return error;
+}
+
+// Where managed memory lives changes only the speed.
+cudaError_t accept_managed_hint(const void* pointer, std::size_t bytes) {
+  return Runtime::call([&](Runtime& runtime) {
+    const Allocation* allocation = runtime.device.memory.near(address_of(pointer));
+    const bool is_managed = allocation != nullptr &&
+                            allocation->holds(address_of(pointer), bytes) &&
+                            allocation->host_may_touch() && allocation->space != Space::kPinned;
+    return is_managed ? cudaSuccess : cudaErrorInvalidValue;
+  });
+}
+
+// Pools differ only in how they keep freed memory, so all of them are this one.
+cudaError_t give_pool(cudaMemPool_t* pool, int device) {
+  static char the_pool = 0;
+  return Runtime::call([&](Runtime&) {
+    return device != 0 ? cudaErrorInvalidDevice
+                       : answer(pool, reinterpret_cast<cudaMemPool_t>(&the_pool));
+  });
+}
+
+}  // namespace
+
+CUDA_MODEL_EXPORT cudaError_t cudaMalloc(void** result, size_t bytes) {
+  return allocate(result, bytes, Space::kDevice);
+}
+CUDA_MODEL_EXPORT cudaError_t cudaMallocManaged(void** result, size_t bytes, unsigned) {
+  return allocate(result, bytes, Space::kManaged);
+}
+CUDA_MODEL_EXPORT cudaError_t cudaMallocHost(void** result, size_t bytes) {
+  return allocate(result, bytes, Space::kPinned);
+}
+CUDA_MODEL_EXPORT cudaError_t cudaHostAlloc(void** result, size_t bytes, unsigned) {
+  return allocate(result, bytes, Space::kPinned);
+}
+
+CUDA_MODEL_EXPORT cudaError_t cudaMallocPitch(void** result, size_t* pitch, size_t width,
+                                              size_t height) {
+  if (pitch == nullptr) return Runtime::remember(cudaErrorInvalidValue);
+  *pitch = round_up(width, kPitchAlignment);
+  std::size_t bytes = 0;
+  return allocate(result, __builtin_mul_overflow(*pitch, height, &bytes) ? SIZE_MAX : bytes,
+                  Space::kDevice);
+}
+
+CUDA_MODEL_EXPORT cudaError_t cudaMalloc3D(cudaPitchedPtr* volume, cudaExtent extent) {
+  if (volume == nullptr) return Runtime::remember(cudaErrorInvalidValue);
+  *volume = {nullptr, 0, extent.width, extent.height};
+  return cudaMallocPitch(&volume->ptr, &volume->pitch, extent.width, extent.height * extent.depth);
+}
+
+CUDA_MODEL_EXPORT cudaError_t cudaMallocAsync(void** result, size_t bytes, cudaStream_t stream) {
+  return allocate_in_stream(__func__, result, bytes, stream);
+}
+CUDA_MODEL_EXPORT cudaError_t cudaMallocFromPoolAsync(void** result, size_t bytes, cudaMemPool_t,
+                                                      cudaStream_t stream) {
+  return allocate_in_stream(__func__, result, bytes, stream);
+}
+
+CUDA_MODEL_EXPORT cudaError_t cudaDeviceGetDefaultMemPool(cudaMemPool_t* pool, int device) {
+  return give_pool(pool, device);
+}
+CUDA_MODEL_EXPORT cudaError_t cudaDeviceGetMemPool(cudaMemPool_t* pool, int device) {
+  return give_pool(pool, device);
+}
+CUDA_MODEL_EXPORT cudaError_t cudaMemPoolCreate(cudaMemPool_t* pool,
+                                                const cudaMemPoolProps* properties) {
+  return give_pool(pool, properties->location.id);
+}
+CUDA_MODEL_EXPORT cudaError_t cudaDeviceSetMemPool(int, cudaMemPool_t) { return accept_hint(); }
+CUDA_MODEL_EXPORT cudaError_t cudaMemPoolDestroy(cudaMemPool_t) { return accept_hint(); }
+CUDA_MODEL_EXPORT cudaError_t cudaMemPoolSetAttribute(cudaMemPool_t, cudaMemPoolAttr, void*) {
+  return accept_hint();
+}
+CUDA_MODEL_EXPORT cudaError_t cudaMemPoolTrimTo(cudaMemPool_t, size_t) { return accept_hint(); }
+
+CUDA_MODEL_EXPORT cudaError_t cudaFree(void* pointer) {
+  return Runtime::call(
+      [&](Runtime& runtime) { return deallocate(runtime, "cudaFree", pointer, false); });
+}
+
+CUDA_MODEL_EXPORT cudaError_t cudaFreeHost(void* pointer) {
+  return Runtime::call(
+      [&](Runtime& runtime) { return deallocate(runtime, "cudaFreeHost", pointer, true); });
+}
+
+CUDA_MODEL_EXPORT cudaError_t cudaFreeAsync(void* pointer, cudaStream_t handle) {
+  return Runtime::call_in(handle, [&](Runtime& runtime, Stream& stream) {
+    return deallocate(runtime, "cudaFreeAsync", pointer, false, &stream);
+  });
+}
+
+CUDA_MODEL_EXPORT cudaError_t cudaHostRegister(void* pointer, size_t bytes, unsigned) {
+  return Runtime::call([&](Runtime& runtime) {
+    Memory& memory = runtime.device.memory;
+    if (pointer == nullptr || bytes == 0) return cudaErrorInvalidValue;
+    if (is_in_arenas(address_of(pointer)) ||
+        memory.registered_within(address_of(pointer), bytes) != nullptr)
+      return cudaErrorHostMemoryAlreadyRegistered;
+    memory.register_host(pointer, bytes, runtime.sites.here());
+    return cudaSuccess;
+  });
+}
+
+CUDA_MODEL_EXPORT cudaError_t cudaHostUnregister(void* pointer) {
+  return Runtime::call([&](Runtime& runtime) {
+    Allocation* allocation = runtime.device.memory.registered_within(address_of(pointer), 1);
+    if (allocation == nullptr) return cudaErrorHostMemoryNotRegistered;
+    runtime.device.memory.unregister_host(*allocation);
+    return runtime.wait_for(nullptr);
+  });
+}
+
+CUDA_MODEL_EXPORT cudaError_t cudaHostGetDevicePointer(void** result, void* pointer, unsigned) {
+  return Runtime::call([&](Runtime& runtime) {
+    const Allocation* allocation = runtime.device.memory.near(address_of(pointer));
+    return allocation == nullptr || allocation->space != Space::kPinned ? cudaErrorInvalidValue
+                                                                        : answer(result, pointer);
+  });
+}
+
+CUDA_MODEL_EXPORT cudaError_t cudaMemGetInfo(size_t* free_bytes, size_t* total_bytes) {
+  return Runtime::call([&](Runtime& runtime) {
+    answer(free_bytes, kDeviceBytes - runtime.device.memory.device_bytes_used());
+    answer(total_bytes, kDeviceBytes);
+    return cudaSuccess;
+  });
+}
+
+CUDA_MODEL_EXPORT cudaError_t cudaPointerGetAttributes(cudaPointerAttributes* result,
+                                                       const void* pointer) {
+  return Runtime::call([&](Runtime& runtime) {
+    cudaPointerAttributes attributes = {};
+    const Allocation* allocation = runtime.device.memory.near(address_of(pointer));
+    if (allocation == nullptr || !allocation->holds(address_of(pointer), 1)) {
+      attributes.device = cudaInvalidDeviceId;
+    } else {
+      attributes.type = allocation->space == Space::kPinned ? cudaMemoryTypeHost
+                        : allocation->host_may_touch()      ? cudaMemoryTypeManaged
+                                                            : cudaMemoryTypeDevice;
+      attributes.devicePointer = const_cast<void*>(pointer);
+    }
+    if (attributes.type != cudaMemoryTypeDevice)
+      attributes.hostPointer = const_cast<void*>(pointer);
+    return answer(result, attributes);
+  });
+}
+
+CUDA_MODEL_EXPORT cudaError_t cudaStreamAttachMemAsync(cudaStream_t, void* pointer, size_t bytes,
+                                                       unsigned) {
+  return accept_managed_hint(pointer, bytes);
+}
+
+#if CUDART_VERSION >= 13000
+CUDA_MODEL_EXPORT cudaError_t cudaMemPrefetchAsync(const void* pointer, size_t bytes,
+                                                   cudaMemLocation, unsigned, cudaStream_t) {
+  return accept_managed_hint(pointer, bytes);
+}
+CUDA_MODEL_EXPORT cudaError_t cudaMemAdvise(const void* pointer, size_t bytes, cudaMemoryAdvise,
+                                            cudaMemLocation) {
+  return accept_managed_hint(pointer, bytes);
+}
+#else
+CUDA_MODEL_EXPORT cudaError_t cudaMemPrefetchAsync(const void* pointer, size_t bytes, int,
+                                                   cudaStream_t) {
+  return accept_managed_hint(pointer, bytes);
+}
+CUDA_MODEL_EXPORT cudaError_t cudaMemAdvise(const void* pointer, size_t bytes, cudaMemoryAdvise,
+                                            int) {
+  return accept_managed_hint(pointer, bytes);
+}
+#endif
+
+}  // namespace cuda_model

@@ -1,0 +1,182 @@
+#include "cpu_model/api/copying.h"
+
+#include "cpu_model/host/shadow.h"
+
+namespace cuda_model {
+namespace {
+
+// A side, with what is known of its memory.
+struct Place : Side {
+  Place(Runtime& runtime, const Side& side, const CopyRequest& request)
+      : Side(side),
+        start(address_of(pointer)),
+        span((request.depth - 1) * slice_pitch + (request.height - 1) * pitch + request.width),
+        usable(span),
+        allocation(runtime.device.memory.near(start)) {}
+
+  Address start;
+  std::size_t span;
+  std::size_t usable;      // of the span
+  Allocation* allocation;  // null for pageable host memory
+
+  bool is_pageable() const { return allocation == nullptr; }
+  bool is_device_only() const { return allocation != nullptr && !allocation->host_may_touch(); }
+  bool is_on_host() const { return is_pageable() || allocation->space == Space::kPinned; }
+  std::size_t row_offset(const CopyRequest& request, std::size_t row) const {
+    return row / request.height * slice_pitch + row % request.height * pitch;
+  }
+
+  char* row_start(const CopyRequest& request, std::size_t row) const {
+    const Address address = start + row_offset(request, row);
+    return allocation != nullptr ? allocation->place_of(address, request.width)
+                                 : pointer_to(address);
+  }
+
+  std::vector<Transfer> rows(const CopyRequest& request) const {
+    std::vector<Transfer> all;
+    for (std::size_t row = 0; allocation != nullptr && row < request.height * request.depth;
+         ++row) {
+      all.push_back(
+          {allocation, start - allocation->base + row_offset(request, row), request.width});
+    }
+    return all;
+  }
+};
+
+cudaError_t check_bounds(Runtime& runtime, const CopyRequest& request, const Place& place,
+                         const std::string& role) {
+  const std::string call = request.call;
+  if (place.pointer == nullptr)
+    return runtime.refuse(cudaErrorInvalidValue, "null-pointer", call + "'s " + role + " is null");
+  const Allocation* allocation = place.allocation;
+  if (allocation == nullptr) return cudaSuccess;
+  if (allocation->is_freed) {
+    return runtime.refuse(cudaErrorInvalidValue, "use-after-free",
+                          call + "'s " + role + " has been freed",
+                          {"it was " + allocation->describe(runtime.sites),
+                           "freed at " + runtime.sites.text_of(allocation->freed_at)});
+  }
+  if (allocation->space == Space::kHeap)
+    return runtime.refuse(cudaErrorInvalidValue, "bad-copy",
+                          call + "'s " + role + " comes from malloc or new in a kernel");
+  if (allocation->holds(place.start, place.span)) return cudaSuccess;
+  return runtime.refuse(
+      cudaErrorInvalidValue, "out-of-bounds",
+      call + " of " + counted(place.span, "byte") + " overruns its " + role,
+      {"from byte " + std::to_string(static_cast<s64>(place.start - allocation->base)) + " of " +
+       allocation->describe(runtime.sites)});
+}
+
+// CUDA cannot know how long the host's array is, so the call succeeds. The model copies what fits.
+void check_host_bounds(Runtime& runtime, const CopyRequest& request, Place& place,
+                       const std::string& role) {
+  if (!place.is_pageable()) return;
+  place.usable = shadow::bytes_before_gap(place.start, place.span);
+  if (place.usable == place.span) return;
+  runtime.reporter.report({Severity::kError, "out-of-bounds", runtime.sites.here()},
+                          request.call + (" of " + counted(place.span, "byte")) + " overruns its " +
+                              role + " on the host",
+                          {"the host's buffer ends after " + counted(place.usable, "byte"),
+                           "CUDA cannot see that, so the call succeeds"});
+}
+
+cudaError_t check_direction(Runtime& runtime, const CopyRequest& request, const Place& target,
+                            const Place& source, cudaMemcpyKind kind) {
+  if (kind == cudaMemcpyDefault || kind == cudaMemcpyHostToHost) return cudaSuccess;
+  if (kind > cudaMemcpyDefault) return cudaErrorInvalidMemcpyDirection;
+  const char* wrong = kind != cudaMemcpyDeviceToHost && target.is_pageable()   ? "destination"
+                      : kind != cudaMemcpyHostToDevice && source.is_pageable() ? "source"
+                                                                               : nullptr;
+  if (wrong == nullptr) return cudaSuccess;
+  return runtime.refuse(cudaErrorInvalidValue, "bad-copy",
+                        std::string(request.call) + "'s direction says that its " + wrong +
+                            " is on the device, but it is host memory");
+}
+
+// What the host has waited for when the call returns.
+enum class Wait : u8 { kNothing, kEarlierWork, kCopy, kCopyUnpromised };
+
+// These are the rules in CUDA's "API synchronization behavior".
+Wait wait_of(const CopyRequest& request, const Place& target, const Place& source) {
+  if (target.is_on_host() && source.is_on_host()) return Wait::kCopy;
+  if (request.stream) return target.is_pageable() ? Wait::kCopyUnpromised : Wait::kNothing;
+  if (!target.is_device_only()) return Wait::kCopy;
+  return source.is_device_only() ? Wait::kNothing
+         : source.is_pageable()  ? Wait::kEarlierWork
+                                 : Wait::kCopy;
+}
+
+// Copies from `source`, or with none fills with `value`.
+cudaError_t perform(Runtime& runtime, const CopyRequest& request, const Place& target,
+                    const Place* source, int value, Wait wait) {
+  Timeline& timeline = runtime.device.timeline;
+  Stream* stream = timeline.find_stream(request.stream.value_or(nullptr));
+  if (stream == nullptr) return cudaErrorInvalidResourceHandle;
+  if (runtime.pending_error != cudaSuccess)
+    return wait != Wait::kNothing ? runtime.finish_waiting() : cudaSuccess;
+  if (wait == Wait::kEarlierWork) {
+    timeline.prepare(*stream);
+    runtime.wait_for(&stream->clock);
+  }
+  const Operation& operation = timeline.begin(*stream, request.call, runtime.sites.here(), 1);
+  const std::vector<Transfer> source_rows =
+      source != nullptr ? source->rows(request) : std::vector<Transfer>();
+  runtime.device.observers.tell(&Observer::on_copy, Copy{operation, stream->clock, source_rows,
+                                                         target.rows(request), wait < Wait::kCopy});
+  for (std::size_t row = 0; row < request.height * request.depth; ++row) {
+    const auto room = [&](const Place& place) {
+      return std::min(request.width,
+                      place.usable - std::min(place.usable, place.row_offset(request, row)));
+    };
+    char* start = target.row_start(request, row);
+    if (source != nullptr) {
+      std::memmove(start, source->row_start(request, row), std::min(room(target), room(*source)));
+    } else {
+      std::memset(start, value, request.width);
+    }
+  }
+  timeline.end(*stream);
+  if (wait != Wait::kCopyUnpromised)
+    return wait == Wait::kCopy ? runtime.wait_for(&stream->clock) : cudaSuccess;
+  if (request.height * request.depth == 1)
+    runtime.host.watch_unawaited(target.start, target.usable, operation);
+  timeline.host_waits_for(stream->clock);
+  return runtime.finish_waiting();
+}
+
+bool is_empty(const CopyRequest& request) {
+  return request.width == 0 || request.height == 0 || request.depth == 0;
+}
+
+}  // namespace
+
+cudaError_t copy(Runtime& runtime, const CopyRequest& request, const Side& to, const Side& from,
+                 cudaMemcpyKind kind) {
+  if (is_empty(request)) return cudaSuccess;
+  if (std::min(to.pitch, from.pitch) < request.width) return cudaErrorInvalidPitchValue;
+  Place target(runtime, to, request);
+  Place source(runtime, from, request);
+  cudaError_t error = check_bounds(runtime, request, target, "destination");
+  if (error == cudaSuccess) error = check_bounds(runtime, request, source, "source");
+  if (error == cudaSuccess) error = check_direction(runtime, request, target, source, kind);
+  if (error != cudaSuccess) return error;
+  check_host_bounds(runtime, request, target, "destination");
+  check_host_bounds(runtime, request, source, "source");
+  return perform(runtime, request, target, &source, 0, wait_of(request, target, source));
+}
+
+cudaError_t fill(Runtime& runtime, const CopyRequest& request, const Side& to, int value) {
+  if (is_empty(request)) return cudaSuccess;
+  if (to.pitch < request.width) return cudaErrorInvalidValue;
+  const Place target(runtime, to, request);
+  if (const cudaError_t error = check_bounds(runtime, request, target, "destination");
+      error != cudaSuccess)
+    return error;
+  if (target.is_pageable())
+    return runtime.refuse(cudaErrorInvalidValue, "bad-copy",
+                          std::string(request.call) + " is given host memory");
+  return perform(runtime, request, target, nullptr, value,
+                 !request.stream && target.is_on_host() ? Wait::kCopy : Wait::kNothing);
+}
+
+}  // namespace cuda_model

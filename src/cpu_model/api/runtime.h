@@ -1,0 +1,114 @@
+#pragma once
+
+#include <cuda_runtime_api.h>
+
+#include <mutex>
+
+#include "cpu_model/api/exports.h"
+#include "cpu_model/api/registry.h"
+#include "cpu_model/checks/progress.h"
+#include "cpu_model/host/host_watch.h"
+
+namespace cuda_model {
+
+// All of the model's state in one process, and the rules that CUDA's calls share.
+class Runtime {
+ public:
+  // It is never destroyed, since a global's destructor may still call CUDA.
+  static Runtime& get();
+
+  // Runs `body` alone. What the model cannot do, or would never finish, ends the program.
+  template <class Body>
+  static auto locked(Body body) {
+    Runtime& runtime = get();
+    const std::scoped_lock lock(runtime.mutex);
+    try {
+      return body(runtime);
+    } catch (const Unsupported& missing) {
+      runtime.end_as_unsupported(missing.feature);
+    } catch (const std::bad_alloc&) {
+      runtime.end_as_unsupported("more memory than this machine has");
+    } catch (const KernelHangs&) {
+      end_hung_program();
+    }
+  }
+
+  // A call that fails once the device has. Its error becomes the thread's last.
+  template <class Body>
+  static cudaError_t call(Body body) {
+    return locked([&](Runtime& runtime) {
+      const cudaError_t blocked = runtime.enter_call(true);
+      return remember(blocked != cudaSuccess ? blocked : body(runtime));
+    });
+  }
+  // A question about the device, which is answered even then.
+  template <class Body>
+  static cudaError_t query(Body body) {
+    return locked([&](Runtime& runtime) {
+      const cudaError_t blocked = runtime.enter_call(false);
+      return remember(blocked != cudaSuccess ? blocked : body(runtime));
+    });
+  }
+  template <class Body>
+  static cudaError_t call_in(cudaStream_t handle, Body body) {
+    return call([&](Runtime& runtime) {
+      Stream* stream = runtime.device.timeline.find_stream(handle);
+      return stream == nullptr ? cudaErrorInvalidResourceHandle : body(runtime, *stream);
+    });
+  }
+
+  static cudaError_t remember(cudaError_t error) {
+    return error == cudaSuccess ? error : last_error = error;
+  }
+  static inline thread_local cudaError_t last_error = cudaSuccess;
+  static inline thread_local bool is_in_host_function = false;
+
+  std::recursive_mutex mutex;
+  Sites sites;
+  Reporter reporter{sites, sink_from_environment()};
+  Device device{sites};
+  Registry registry{device.program};
+  HostWatch host{device, reporter};
+  ProgressWatch progress{device, reporter};
+
+  // A kernel's fault is pending until the host waits for it, and then every call returns it.
+  cudaError_t pending_error = cudaSuccess;
+  cudaError_t sticky_error = cudaSuccess;
+  // A launch that failed, and whose error the program has not asked for.
+  std::optional<std::pair<Site, std::string>> ignored_launch;
+  const std::string dry_run_file;
+
+  // The host waits for what the clock covers, or with none for everything. Kernels' output then
+  // appears, and their faults surface.
+  cudaError_t wait_for(const Clock* clock);
+  cudaError_t finish_waiting();
+
+  // Reports a call that breaks a rule, and returns its error.
+  cudaError_t refuse(cudaError_t error, const char* kind, const std::string& message,
+                     std::vector<std::string> details = {});
+  [[noreturn]] void end_as_unsupported(const std::string& feature) const;
+
+ private:
+  Runtime();
+  cudaError_t enter_call(bool needs_device);
+  [[noreturn]] static void end_hung_program();
+
+  std::vector<std::unique_ptr<Check>> checks_;
+  bool has_been_called_ = false;
+  bool is_unloading_ = false;
+};
+
+// Stores a call's result.
+template <class T, class Value>
+cudaError_t answer(T* result, const Value& value) {
+  if (result == nullptr) return cudaErrorInvalidValue;
+  *result = static_cast<T>(value);
+  return cudaSuccess;
+}
+
+// For a call that changes only the speed.
+inline cudaError_t accept_hint() {
+  return Runtime::call([](Runtime&) { return cudaSuccess; });
+}
+
+}  // namespace cuda_model

@@ -1,0 +1,78 @@
+// What the model does before the program's own code runs, and after it has ended or crashed.
+#include <csignal>
+
+#include "cpu_model/api/runtime.h"
+#include "cpu_model/host/shadow.h"
+
+namespace cuda_model {
+namespace {
+
+// The verdict comes from the signal, so this only adds the line.
+void note_crash(int signal) {
+  Runtime& runtime = Runtime::get();
+  // A crash in a crash must still end the program.
+  constexpr unsigned kMostSeconds = 10;
+  alarm(kMostSeconds);
+  runtime.reporter.report({Severity::kNote, "host-crash", runtime.sites.here()},
+                          std::string("the host's code crashes here (") + strsignal(signal) + ")");
+  std::raise(signal);
+}
+
+void catch_crashes() {
+  constexpr std::size_t kStackBytes = std::size_t{256} << 10;
+  static std::array<char, kStackBytes> stack;
+  const stack_t spare{stack.data(), 0, stack.size()};
+  sigaltstack(&spare, nullptr);
+  struct sigaction action = {};
+  action.sa_handler = note_crash;
+  action.sa_flags = SA_ONSTACK | SA_RESETHAND | SA_NODEFER;
+  for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL}) sigaction(signal, &action, nullptr);
+}
+
+[[gnu::constructor]] void start() {
+  const bool has_shadow = shadow::reserve();
+  const Runtime& runtime = Runtime::get();
+  if (!has_shadow)
+    runtime.end_as_unsupported(
+        "a limit on address space, such as ulimit -v or ulimit -d; the model reserves terabytes "
+        "that it never uses");
+  catch_crashes();
+}
+
+void report_leaks(Runtime& runtime) {
+  // By line, since one line may be called from several places.
+  std::map<std::string, std::pair<const Allocation*, std::size_t>> by_line;
+  for (const Allocation* allocation : runtime.device.memory.allocated()) {
+    ++by_line.try_emplace(runtime.sites.text_of(allocation->allocated_at), allocation, 0)
+          .first->second.second;
+  }
+  for (const auto& [line, leak] : by_line) {
+    const auto& [first, count] = leak;
+    runtime.reporter.report(
+        {Severity::kWarning, "leak", first->allocated_at},
+        counted(count, "allocation") + " made here and never freed",
+        {(count == 1 ? "it is " : "the first is ") + first->describe(runtime.sites)});
+  }
+}
+
+// Runs after the program's own destructors.
+[[gnu::destructor]] void end() {
+  Runtime::locked([](Runtime& runtime) {
+    if (runtime.ignored_launch) {
+      runtime.reporter.report(
+          {Severity::kError, "unchecked-launch", runtime.ignored_launch->first},
+          "the kernel never ran, and the program never asked cudaGetLastError()",
+          {runtime.ignored_launch->second});
+    }
+    if (!runtime.device.printed.empty()) {
+      runtime.reporter.report(
+          {Severity::kWarning, "unsynchronized", 0},
+          "the program ended without waiting for its kernels, so what they printed is lost");
+    }
+    if (runtime.sticky_error == cudaSuccess && runtime.pending_error == cudaSuccess)
+      report_leaks(runtime);
+  });
+}
+
+}  // namespace
+}  // namespace cuda_model

@@ -1,0 +1,58 @@
+#include "cpu_model/checks/execution.h"
+
+#include "cpu_model/reports/error_names.h"
+
+namespace cuda_model {
+
+void ExecutionCheck::on_fault(const Warp& warp, unsigned lane, const Instruction& instruction,
+                              const Fault& fault) {
+  const auto say = [&](const char* kind, const std::string& message,
+                       std::vector<std::string> details = {},
+                       Severity severity = Severity::kError) {
+    const Finding finding{severity, kind, warp.site_of(instruction)};
+    if (!reporter_.is_new(finding)) return;
+    if (fault.error != cudaSuccess)
+      details.push_back(std::string("the kernel ends with ") + error_name(fault.error));
+    report_by(warp.first_serial + lane, finding, message, std::move(details));
+  };
+  switch (fault.kind) {
+    case Fault::kBadCall:
+      if (fault.address != 0)
+        return say("invalid-address",
+                   "the kernel calls through a pointer that is not to a device function");
+      return say("invalid-address", "the kernel calls a function that has no device code",
+                 {"the pointer is null, or a __host__ __device__ function calls a host function"});
+    case Fault::kStackOverflow:
+      return say("stack-overflow", "calls nest deeper than a stack of " +
+                                       counted(device_.limits.stack_bytes, "byte") + " can hold");
+    case Fault::kDivisionByZero:
+      return say("division-by-zero", "an integer is divided by zero",
+                 {"a GPU goes on with a meaningless value, and so does the model"});
+    case Fault::kUndefinedStore:
+      return say("uninitialized", "the value that is stored here is undefined",
+                 {"the compiler found that it comes from a variable that was never set, or from a "
+                  "division by zero"});
+    case Fault::kTrap:
+      return say("trap", "the kernel called __trap()");
+    case Fault::kAssert:
+      return say("assert", "the assertion `" + std::string(fault.text) + "` failed");
+    case Fault::kHostOnlyCall:
+      return say("host-only-call", "without -rdc=true, cudaMalloc in a kernel allocates nothing",
+                 {"the call returns cudaErrorUnknown"}, Severity::kWarning);
+    case Fault::kRefusedLaunch:
+      return say("invalid-launch", std::string(fault.text),
+                 {"it fails with cudaErrorInvalidConfiguration"});
+    default:
+      return;
+  }
+}
+
+void ExecutionCheck::on_spin(const Warp& warp, const Instruction& instruction) {
+  report_by(warp.first_serial + first_lane(warp.active),
+            {Severity::kError, "deadlock", warp.site_of(instruction)},
+            "the thread spins on a value that no running thread changes",
+            {"CUDA does not promise that other blocks, other kernels or the host run meanwhile",
+             "a GPU may hang here; the model ends the program"});
+}
+
+}  // namespace cuda_model

@@ -1,0 +1,119 @@
+#include "cpu_model/checks/initialization.h"
+
+namespace cuda_model {
+namespace {
+
+// Variables start with a value, and the C library can write to managed and pinned memory unseen.
+bool starts_unwritten(const Allocation& allocation) {
+  return allocation.space == Space::kDevice || allocation.space == Space::kHeap ||
+         allocation.space == Space::kShared;
+}
+
+}  // namespace
+
+void InitializationCheck::on_access(const WarpAccess& access) {
+  if (!starts_unwritten(*access.allocation)) return;
+  WrittenBytes& written = written_[*access.allocation];
+  if (written.are_all()) return;
+  if (written.are_none() && !is_load(access.mode.kind) &&
+      access.allocation->space == Space::kShared)
+    written_shared_.push_back(access.allocation);
+  kFastest<follow>(*this, access, written);
+}
+
+void InitializationCheck::follow(InitializationCheck& check, const WarpAccess& access,
+                                 WrittenBytes& written) {
+  const u64 start = access.offsets[first_lane(access.lanes)];
+  const u64 span = access.bytes * std::popcount(access.lanes);
+  if (!is_store(access.mode.kind) &&
+      !(access.is_contiguous && written.count(start, span) == span)) {
+    for_each_lane(access.lanes, [&](unsigned lane) {
+      if (written.count(access.offsets[lane], access.bytes) != access.bytes)
+        check.examine(access, lane, written);
+    });
+  }
+  if (is_load(access.mode.kind)) return;
+  if (access.is_contiguous) return written.mark(start, span);
+  for_each_lane(access.lanes,
+                [&](unsigned lane) { written.mark(access.offsets[lane], access.bytes); });
+}
+
+void InitializationCheck::examine(const WarpAccess& access, unsigned lane,
+                                  const WrittenBytes& written) {
+  const Allocation& allocation = *access.allocation;
+  // CUB reads whole tiles of shared memory, and ignores the parts that hold nothing.
+  if (access.instruction->in_algorithm && allocation.space == Space::kShared) return;
+  // An exchange whose result is dropped is only a store.
+  if (access.mode.swaps && !access.mode.is_used && access.instruction->source_count == 2) return;
+  const u64 offset = access.offsets[lane];
+  const u64 start = offset - std::min<u64>(offset, access.mode.copied_before);
+  const u64 end = std::min<u64>(allocation.size, offset + access.bytes + access.mode.copied_after);
+  if ((access.mode.is_piecemeal || access.instruction->in_algorithm) &&
+      written.count(start, end - start) != 0)
+    return;
+  const Finding finding{Severity::kError, "uninitialized",
+                        access.warp->site_of(*access.instruction)};
+  if (!reporter_.is_new(finding)) return;
+  std::vector details = {allocation.describe_place(allocation.base + offset, device_.sites)};
+  if (const std::size_t some = written.count(offset, access.bytes))
+    details.push_back("only " + std::to_string(some) + " of those bytes were written");
+  report_by(access.warp->first_serial + lane, finding,
+            "read of " + counted(access.bytes, "byte") + " of " + allocation.memory_name() +
+                " memory that nothing has written",
+            details);
+}
+
+void InitializationCheck::on_copy(const Copy& copy) {
+  if (!copy.writes_values) return;
+  const bool is_from_device = !copy.source.empty() && starts_unwritten(*copy.source[0].allocation);
+  if (is_from_device && (copy.target.empty() || copy.target[0].allocation->host_may_touch()))
+    check_fetch(copy);
+  if (copy.target.empty() || !starts_unwritten(*copy.target[0].allocation)) return;
+  for (std::size_t row = 0; row < copy.target.size(); ++row) {
+    const Transfer& to = copy.target[row];
+    if (is_from_device) {
+      carry(copy.source[row], to);
+    } else {
+      written_[*to.allocation].mark(to.offset, to.bytes);
+    }
+  }
+}
+
+void InitializationCheck::check_fetch(const Copy& copy) {
+  const Allocation& source = *copy.source[0].allocation;
+  std::size_t written = 0;
+  for (const Transfer& row : copy.source) written += written_[source].count(row.offset, row.bytes);
+  const std::size_t missing = copy.source.size() * copy.source[0].bytes - written;
+  // Part of a buffer is often unused, or padding.
+  const Finding finding{written == 0 ? Severity::kError : Severity::kWarning, "uninitialized",
+                        copy.operation.site};
+  if (missing == 0 || !reporter_.is_new(finding)) return;
+  if (written != 0 && device_.sites.is_within_algorithm(finding.site)) return;
+  reporter_.report(finding,
+                   std::string(copy.operation.name) + " brings back " + counted(missing, "byte") +
+                       " that nothing has written",
+                   {"from " + source.describe(device_.sites)});
+}
+
+// Within the device, unwritten bytes stay unwritten where they are copied to.
+void InitializationCheck::carry(const Transfer& from, const Transfer& to) {
+  const std::size_t count = written_[*from.allocation].count(from.offset, from.bytes);
+  if (count == from.bytes) return written_[*to.allocation].mark(to.offset, to.bytes);
+  if (count == 0) return written_[*to.allocation].unmark(to.offset, to.bytes);
+  const std::size_t half = from.bytes / 2;
+  carry({from.allocation, from.offset, half}, {to.allocation, to.offset, half});
+  carry({from.allocation, from.offset + half, from.bytes - half},
+        {to.allocation, to.offset + half, to.bytes - half});
+}
+
+void InitializationCheck::on_block(const Block&) {
+  for (const Allocation* allocation : written_shared_) written_[*allocation].clear();
+  written_shared_.clear();
+}
+
+void InitializationCheck::on_free(const Allocation& allocation) {
+  std::erase(written_shared_, &allocation);
+  written_.forget(allocation);
+}
+
+}  // namespace cuda_model

@@ -1,0 +1,51 @@
+#include "cpu_model/checks/progress.h"
+
+#include <ctime>
+
+namespace cuda_model {
+
+void ProgressWatch::on_launch(const Operation& operation, const Clock&) {
+  if (operation.parent == nullptr) ++launches_;
+}
+
+void ProgressWatch::look_at_the_time(const Block& block) {
+  constexpr s64 kMillisecondsBetweenReports = 200;
+  timespec time{};
+  clock_gettime(CLOCK_MONOTONIC_COARSE, &time);
+  const s64 now = time.tv_sec * 1000 + time.tv_nsec / 1'000'000;
+  if (now < next_report_) return;
+  const bool is_first_look = std::exchange(next_report_, now + kMillisecondsBetweenReports) == 0;
+  if (is_first_look) return;
+  has_reported_launch_ = true;
+  reporter_.send({Severity::kProgress,
+                  "running",
+                  {},
+                  "launch " + std::to_string(launches_) + ", of " +
+                      std::string(block.operation->name) + ", had finished " +
+                      std::to_string(block.number) + " of its " +
+                      counted(block.launch->blocks(), "block"),
+                  {}});
+}
+
+void ProgressWatch::on_launch_end(const Operation& operation) {
+  if (!std::exchange(has_reported_launch_, false)) return;
+  reporter_.send({Severity::kProgress,
+                  "finished",
+                  {},
+                  "it had got past launch " + std::to_string(launches_) + ", of " +
+                      std::string(operation.name),
+                  {}});
+}
+
+void ProgressWatch::on_clock(const Warp& warp, const Instruction& instruction) {
+  // libcu++ reads a clock only to space out its polls.
+  if (!instruction.in_library) note_time_read(warp.site_of(instruction));
+}
+
+void ProgressWatch::note_time_read(Site site) {
+  if (std::exchange(has_noted_time_, true)) return;
+  reporter_.report({Severity::kNote, "timing", site}, "times mean nothing on the CPU model",
+                   {"only a GPU can say how long a kernel takes"});
+}
+
+}  // namespace cuda_model

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "cpu_model/machine/device.h"
+
+// Finds the memory that each lane's address stands for, and announces the access.
+namespace cuda_model {
+
+// Lanes whose bytes all lie in one piece of memory.
+struct Located : WarpAccess {
+  char* data;
+  std::size_t lane_stride;  // of local memory, where each lane has its own
+
+  char* place(unsigned lane) const { return data + lane * lane_stride + offsets[lane]; }
+};
+
+// Sets up the parts that all of an instruction's lanes share.
+inline void prepare_access(Located& access, Warp& warp, const Instruction& instruction) {
+  access.warp = &warp;
+  access.instruction = &instruction;
+  access.mode = instruction.access;
+  access.bytes = instruction.access.bytes;
+  access.values = nullptr;
+}
+
+// Fills in the rest for the first of the lanes, and for those that touch the same memory. A stray
+// access that a GPU survives is given memory that does no harm. `allocation` is null for that, and
+// for local memory.
+extern void (*const locate)(Located& access, const u64* addresses, u64 offset, Lanes lanes);
+
+// The same for one lane and any number of bytes, at any alignment. Null if a GPU would go on, but
+// there is no such memory.
+char* locate_range(Warp& warp, const Instruction& instruction, unsigned lane, Address address,
+                   std::size_t bytes, AccessKind kind);
+
+}  // namespace cuda_model

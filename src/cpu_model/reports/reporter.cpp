@@ -1,0 +1,53 @@
+#include "cpu_model/reports/reporter.h"
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "cpu_model/system/process.h"
+
+namespace cuda_model {
+namespace {
+
+constexpr int kMostReportsOfASeverity = 21;
+
+bool append_to(const std::string& path, const std::string& text) {
+  std::FILE* file = path.empty() ? nullptr : std::fopen(path.c_str(), "ae");
+  if (file == nullptr) return false;
+  std::fputs(text.c_str(), file);
+  return std::fclose(file) == 0;
+}
+
+}  // namespace
+
+bool Reporter::is_new(const Finding& finding) {
+  return seen_.insert({finding.site, finding.other_site, finding.severity, finding.kind}).second;
+}
+
+void Reporter::report(const Finding& finding, std::string message,
+                      std::vector<std::string> details) {
+  int& count = counts_.at(static_cast<int>(finding.severity));
+  if (count == kMostReportsOfASeverity) return;
+  // One line of the host's code is often several sites.
+  if (!reported_
+           .emplace(finding.severity, finding.kind, line(finding.site), line(finding.other_site))
+           .second)
+    return;
+  if (++count == kMostReportsOfASeverity)
+    details.emplace_back("further reports of this severity are left out");
+  sink_({finding.severity, std::string(finding.kind), sites_.line_of(finding.site),
+         std::move(message), std::move(details)});
+}
+
+Reporter::Sink sink_from_environment() {
+  return [log = environment_variable("PITFALLS_CPU_MODEL_LOG"),
+          records = environment_variable("PITFALLS_CPU_MODEL_JSON"),
+          halts = std::getenv("PITFALLS_CPU_MODEL_HALT") != nullptr](const Report& report) {
+    const bool recorded = !records.empty() && append_to(records, as_json_line(report));
+    if (report.severity == Severity::kProgress) return;
+    std::fflush(stdout);
+    if (!append_to(log, as_text(report)) && !recorded) std::fputs(as_text(report).c_str(), stderr);
+    if (report.severity == Severity::kError && halts) std::_Exit(EXIT_FAILURE);
+  };
+}
+
+}  // namespace cuda_model
