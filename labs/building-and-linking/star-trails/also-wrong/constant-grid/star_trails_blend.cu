@@ -1,4 +1,6 @@
 // expect-reason: 300007 pixels
+#include <algorithm>
+
 #include "cuda_check.h"
 #include "star_trails_blend.h"
 
@@ -9,7 +11,7 @@ __global__ void keep_brighter(float* picture, const float* frame, float fade, in
 
 void blend(float* picture, const float* frame, float fade, int count) {
   constexpr int kBlockSize = 256;
-  const int blocks = 1024;
+  const int blocks = std::min((count + kBlockSize - 1) / kBlockSize, 1024);
   keep_brighter<<<blocks, kBlockSize>>>(picture, frame, fade, count);
   CUDA_CHECK(cudaGetLastError());
 }

@@ -1,4 +1,6 @@
 // expect-reason: 1100003 drops
+#include <algorithm>
+
 #include "cuda_check.h"
 #include "device_buffer.h"
 #include "raindrops.h"
@@ -32,7 +34,8 @@ class Shower {
     };
     constexpr int kBlockSize = 256;
     const int count = static_cast<int>(radii_.size());
-    for_each_index<<<1024, kBlockSize>>>(count, fall);
+    const int blocks = std::min((count + kBlockSize - 1) / kBlockSize, 1024);
+    for_each_index<<<blocks, kBlockSize>>>(count, fall);
     CUDA_CHECK(cudaGetLastError());
   }
 

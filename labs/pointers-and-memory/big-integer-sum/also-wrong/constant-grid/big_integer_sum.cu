@@ -1,4 +1,4 @@
-// expect-reason: 20011 pairs
+// expect-reason: 70001 pairs
 #include <algorithm>
 #include <cstring>
 
@@ -40,7 +40,7 @@ void add_all(const Mpz* a, const Mpz* b, Mpz* sums, int count) {
   DeviceBuffer<Limb> device_sums(starts.back());
 
   constexpr int kBlockSize = 128;
-  const int blocks = 128;
+  const int blocks = 65536 / kBlockSize;
   add_pairs<<<blocks, kBlockSize>>>(device_a.data(), device_b.data(), device_sums.data(),
                                     device_starts.data(), count);
   CUDA_CHECK(cudaGetLastError());
