@@ -13,6 +13,8 @@ function(add_model_part name optimization)
   # The model decides which operations are fused, and a register's bits have no fixed type.
   target_compile_options(cpu_model_${name} PRIVATE -ffp-contract=off -fno-math-errno
     -fno-trapping-math -fno-strict-aliasing -fno-plt $<$<CONFIG:Release>:${optimization}>)
+  # When it optimizes C++20, g++ 12 warns of std::string's own code.
+  target_compile_options(cpu_model_${name} PRIVATE -Wno-restrict)
   set_target_properties(cpu_model_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
     POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   set(parts ${parts} cpu_model_${name} PARENT_SCOPE)

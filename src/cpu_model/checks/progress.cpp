@@ -3,6 +3,17 @@
 #include <ctime>
 
 namespace cuda_model {
+namespace {
+
+void send_progress(const Reporter& reporter, const char* kind, std::string message) {
+  Report report;
+  report.severity = Severity::kProgress;
+  report.kind = kind;
+  report.message = std::move(message);
+  reporter.send(report);
+}
+
+}  // namespace
 
 void ProgressWatch::on_launch(const Operation& operation, const Clock&) {
   if (operation.parent == nullptr) ++launches_;
@@ -17,24 +28,18 @@ void ProgressWatch::look_at_the_time(const Block& block) {
   const bool is_first_look = std::exchange(next_report_, now + kMillisecondsBetweenReports) == 0;
   if (is_first_look) return;
   has_reported_launch_ = true;
-  reporter_.send({Severity::kProgress,
-                  "running",
-                  {},
-                  "launch " + std::to_string(launches_) + ", of " +
-                      std::string(block.operation->name) + ", had finished " +
-                      std::to_string(block.number) + " of its " +
-                      counted(block.launch->blocks(), "block"),
-                  {}});
+  send_progress(reporter_, "running",
+                "launch " + std::to_string(launches_) + ", of " +
+                    std::string(block.operation->name) + ", had finished " +
+                    std::to_string(block.number) + " of its " +
+                    counted(block.launch->blocks(), "block"));
 }
 
 void ProgressWatch::on_launch_end(const Operation& operation) {
   if (!std::exchange(has_reported_launch_, false)) return;
-  reporter_.send({Severity::kProgress,
-                  "finished",
-                  {},
-                  "it had got past launch " + std::to_string(launches_) + ", of " +
-                      std::string(operation.name),
-                  {}});
+  send_progress(reporter_, "finished",
+                "it had got past launch " + std::to_string(launches_) + ", of " +
+                    std::string(operation.name));
 }
 
 void ProgressWatch::on_clock(const Warp& warp, const Instruction& instruction) {

@@ -58,17 +58,24 @@ bool is_survivable(const Block& block, const Allocation& allocation, Address add
 // Returns if a GPU would go on, with the memory that it would touch if the model has any.
 [[gnu::noinline]] char* handle_stray(Warp& warp, const Instruction& instruction, unsigned lane,
                                      Address address, u64 bytes, AccessKind kind) {
+  // An unsigned index of -1 leads far away, but a GPU's shared addresses wrap at 32 bits.
+  if (window_of(address) == kSharedWindow) {
+    const Address wrapped = kSharedWindow + static_cast<u32>(address);
+    if (!region_of(warp, wrapped).holds(lane, wrapped, bytes)) address = wrapped;
+  }
   const Region region = region_of(warp, address);
+  const s64 in_local_array = stack_offset_of(address) - stack_offset_of(region.base);
   Fault fault{Fault::kHostMemory, cudaErrorIllegalAddress, address, bytes, kind, region.allocation};
   if (region.allocation != nullptr) {
     fault.kind = Fault::kBeside;
     if (is_survivable(warp.block, *region.allocation, address, bytes)) fault.error = cudaSuccess;
-  } else if (region.is_local && local_rank_of(address) != warp.rank(lane)) {
+  } else if (region.is_local && local_rank_of(address) != warp.rank(lane) &&
+             static_cast<u64>(in_local_array) < region.size) {
     fault.kind = Fault::kOthersLocal;
   } else if (region.is_local) {
     fault.kind = Fault::kLocalOverrun;
-    const auto offset = static_cast<s64>(address - region.base_for(lane));
-    if (offset > -kStackMargin && offset < static_cast<s64>(region.size) + kStackMargin)
+    if (in_local_array > -kStackMargin &&
+        in_local_array < static_cast<s64>(region.size) + kStackMargin)
       fault.error = cudaSuccess;
   } else if (address < kNullPageBytes) {
     fault.kind = Fault::kNull;
