@@ -15,8 +15,11 @@ std::string word_that_evades_checks(const std::string& text) {
       R"(no_address_safety|__asan_|__wrap_|__real_mem|nv_diag|diag_suppress|hd_warning_disable|)"
       R"(nv_exec_check_disable|system_header)\w*))",
       RE2::Latin1);
-  std::string found;
-  RE2::PartialMatch(replace_all(text, "\\\n", ""), word, &found);
+  // The model trusts some of what Thrust's and CUB's own files do.
+  static const RE2 names_another_file(R"((?m)^[ \t]*(?:#|%:)[ \t]*(?:line\b|\d))", RE2::Latin1);
+  const std::string code = replace_all(text, "\\\n", "");
+  std::string found = RE2::PartialMatch(code, names_another_file) ? "#line" : "";
+  RE2::PartialMatch(code, word, &found);
   return found;
 }
 

@@ -17,11 +17,12 @@ void ExecutionCheck::on_fault(const Warp& warp, unsigned lane, const Instruction
   };
   switch (fault.kind) {
     case Fault::kBadCall:
-      if (fault.address != 0)
+      if (fault.error != cudaSuccess)
         return say("invalid-address",
                    "the kernel calls through a pointer that is not to a device function");
-      return say("invalid-address", "the kernel calls a function that has no device code",
-                 {"the pointer is null, or a __host__ __device__ function calls a host function"});
+      return say(
+          "invalid-address", "the kernel calls a function that has no device code",
+          {"a __host__ __device__ function may be calling a host function; the thread ends here"});
     case Fault::kStackOverflow:
       return say("stack-overflow", "calls nest deeper than a stack of " +
                                        counted(device_.limits.stack_bytes, "byte") + " can hold");

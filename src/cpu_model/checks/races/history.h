@@ -122,7 +122,7 @@ class History {
   [[gnu::noinline]] void compact();
   void renumber_events();
 
-  static constexpr std::size_t kFewestToCompact = 1 << 18;
+  static constexpr std::size_t kFewestToCompact = 1 << 16;
 
   std::vector<Event> events_;
   Record first_ = kWarpSize;

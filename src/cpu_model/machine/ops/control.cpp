@@ -23,6 +23,11 @@ const Instruction* run_call_through(Warp& warp, const Instruction& instruction) 
   const u64* addresses = warp.values<u64>(instruction.sources().back());
   const unsigned first = first_lane(warp.active);
   Function* function = warp.device.program.function_at(addresses[first]);
+  // nvcc writes a call of the constant 0 for a host function. A GPU drops it, and all that follows.
+  if (addresses[first] == 0 && instruction.sources().back().in_frame == 0) {
+    warp.fault(first, instruction, {Fault::kBadCall});
+    return warp.exit(true);
+  }
   if (function == nullptr || function->code->is_kernel) {
     warp.fault(first, instruction, {Fault::kBadCall, cudaErrorInvalidPc, addresses[first]});
     return kReschedule;
