@@ -1,5 +1,5 @@
 // An object built on the device, beside one of its class on the host; and recursion.
-// build: nvcc virtual_functions.cu
+// build: nvcc -Xptxas=--suppress-stack-size-warning virtual_functions.cu
 // expect-output: result 1653835676 cudaSuccess
 // expect-output: host 4
 #include <new>
