@@ -80,6 +80,15 @@ ProcessTree::Activity activity_of(pid_t process) {
   return busiest;
 }
 
+// A process begins as a copy of us, so a peak that is no higher than ours may be ours.
+std::uint64_t peak_beyond_our_own(const rusage& used) {
+  constexpr std::int64_t kRoundingKib = 4096;  // The kernel counts pages in batches.
+  rusage own{};
+  getrusage(RUSAGE_SELF, &own);
+  if (used.ru_maxrss <= own.ru_maxrss + kRoundingKib) return 0;
+  return static_cast<std::uint64_t>(used.ru_maxrss) << 10U;
+}
+
 std::vector<char*> null_terminated(std::vector<std::string>& strings) {
   std::vector<char*> pointers;
   pointers.reserve(strings.size() + 1);
@@ -204,7 +213,7 @@ void ProcessTree::kill_all() {
   }
   // The children of a supervisor that was killed can no longer be listed.
   if (WIFSIGNALED(status) && command_ != 0) kill(-command_, SIGKILL);
-  peak_bytes_ = static_cast<std::uint64_t>(used.ru_maxrss) << 10U;
+  peak_bytes_ = peak_beyond_our_own(used);
   supervisor_ = 0;
 }
 

@@ -55,7 +55,7 @@ class ProcessTree {
   // Returns when every process is gone.
   void kill_all();
 
-  // After kill_all(): the most memory that any one process has held.
+  // After kill_all(): the most memory that any one process has held, or 0 if we have held as much.
   [[nodiscard]] std::uint64_t peak_bytes() const { return peak_bytes_; }
 
  private:

@@ -104,6 +104,13 @@ TEST(ProcessTest, CountsTheMemoryOfGrandchildren) {
   EXPECT_EQ(result.exceeded, Limit::kMemory);
 }
 
+TEST(ProcessTest, DoesNotBlameAKillOnOurOwnMemory) {
+  const std::string ballast(size_t{128} << 20U, 'x');
+  const ProcessResult result = run_script("kill -KILL $$", {300, 32, 1});
+  EXPECT_EQ(result.exceeded, std::nullopt) << ballast.back();
+  EXPECT_EQ(result.signal, SIGKILL);
+}
+
 TEST(ProcessTest, DoesNotCountOurOwnMemory) {
   const std::string ballast(size_t{128} << 20U, 'x');
   const Descriptor null(open("/dev/null", O_RDWR | O_CLOEXEC), "/dev/null");
