@@ -8,7 +8,6 @@ namespace pitfalls {
 
 std::string plain_text(std::string_view bytes) {
   std::string text = replace_all(bytes, "\r\n", "\n");
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
   if (starts_with(text, kByteOrderMark)) text.erase(0, kByteOrderMark.size());
   return text;
 }

@@ -7,6 +7,8 @@
 
 namespace pitfalls {
 
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
 // With no byte-order mark and with LF line ends.
 std::string plain_text(std::string_view bytes);
 

@@ -38,7 +38,7 @@ std::string csv_header(const std::vector<Column>& columns) {
   for (const Column& column : columns) {
     cells.insert(cells.end(), {text_cell(column.name), text_cell(column.name + " status")});
   }
-  return std::string(kUtf8Mark) + csv_line(cells);
+  return std::string(kByteOrderMark) + csv_line(cells);
 }
 
 std::string csv_row(const std::vector<Column>& columns, const Row& row) {
@@ -65,7 +65,7 @@ std::string csv_row(const std::vector<Column>& columns, const Row& row) {
 }
 
 std::string csv_of(const std::vector<Receipt>& receipts) {
-  std::string csv = std::string(kUtf8Mark) + csv_line({"file", "student", "fate"});
+  std::string csv = std::string(kByteOrderMark) + csv_line({"file", "student", "fate"});
   for (const Receipt& receipt : receipts) {
     csv += csv_line({text_cell(receipt.path), text_cell(receipt.student), text_cell(receipt.fate)});
   }

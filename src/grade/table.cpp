@@ -55,8 +55,8 @@ Table read_table(const fs::path& file) {
   std::string text = read_bytes(file);
   require_utf8_text(text);
   Table table;
-  table.has_utf8_mark = starts_with(text, kUtf8Mark);
-  if (table.has_utf8_mark) text.erase(0, kUtf8Mark.size());
+  table.has_utf8_mark = starts_with(text, kByteOrderMark);
+  if (table.has_utf8_mark) text.erase(0, kByteOrderMark.size());
   table.separator = separator_of(text);
   const RE2 cell_and_end(fmt::format(
       R"((?:("(?:[^"]|"")*")|([^"{0}\r\n][^{0}\r\n]*)?)({0}|\r*\n|\r|\z))", table.separator));
@@ -79,12 +79,12 @@ Table read_table(const fs::path& file) {
 
 std::string csv_of(const Table& table) {
   const std::string special = {table.separator, '"', '\r', '\n'};
-  std::string csv(table.has_utf8_mark ? kUtf8Mark : "");
+  std::string csv(table.has_utf8_mark ? kByteOrderMark : "");
   for (const std::vector<Table::Cell>& row : table.rows) {
     std::vector<std::string> cells;
     for (const Table::Cell& cell : row) {
       // Ruby's reader, which Canvas uses, takes no quote after a byte-order mark.
-      const bool follows_mark = csv == kUtf8Mark && cells.empty();
+      const bool follows_mark = csv == kByteOrderMark && cells.empty();
       const bool needs_quotes = cell.text.find_first_of(special) != std::string::npos;
       cells.push_back(needs_quotes || (cell.is_quoted && !follows_mark) ? in_csv_quotes(cell.text)
                                                                         : cell.text);

@@ -9,8 +9,6 @@
 // A CSV file that somebody else has written, kept so that it can be written back as it was.
 namespace pitfalls {
 
-constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
-
 struct Table {
   struct Cell {
     std::string text;

@@ -117,13 +117,7 @@ void MachineWatch::after_any_step(const char* subject, const ProcessResult& step
 }
 
 void MachineWatch::raise_doubt(std::string sign) {
-  const std::scoped_lock lock(mutex_);
   if (doubt_.empty()) doubt_ = std::move(sign);
-}
-
-std::string MachineWatch::doubt() const {
-  const std::scoped_lock lock(mutex_);
-  return doubt_;
 }
 
 std::uint64_t MachineWatch::out_of_memory_kills() const {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <mutex>
 #include <string>
 
 #include "run/execute.h"
@@ -12,7 +11,7 @@ namespace pitfalls {
 //
 // A sign that no answer can produce throws Error. A sign that an answer could also produce, by
 // killing itself or by printing "No space left on device", only raises a doubt for the judge to
-// settle. Several threads may use it.
+// settle.
 class MachineWatch {
  public:
   explicit MachineWatch(fs::path kernel_counters = "/proc/vmstat");
@@ -21,7 +20,7 @@ class MachineWatch {
   void after_run(const Execution& run, const Limits& limits);
 
   // The first sign that was seen, or nothing.
-  [[nodiscard]] std::string doubt() const;
+  [[nodiscard]] const std::string& doubt() const { return doubt_; }
 
  private:
   void after_any_step(const char* subject, const ProcessResult& step, const Limits& limits);
@@ -30,7 +29,6 @@ class MachineWatch {
 
   fs::path kernel_counters_;
   std::uint64_t kills_at_start_;
-  mutable std::mutex mutex_;
   std::string doubt_;
 };
 

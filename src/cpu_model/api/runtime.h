@@ -36,18 +36,12 @@ class Runtime {
   // A call that fails once the device has. Its error becomes the thread's last.
   template <class Body>
   static cudaError_t call(Body body) {
-    return locked([&](Runtime& runtime) {
-      const cudaError_t blocked = runtime.enter_call(true);
-      return remember(blocked != cudaSuccess ? blocked : body(runtime));
-    });
+    return unless_blocked(true, body);
   }
   // A question about the device, which is answered even then.
   template <class Body>
   static cudaError_t query(Body body) {
-    return locked([&](Runtime& runtime) {
-      const cudaError_t blocked = runtime.enter_call(false);
-      return remember(blocked != cudaSuccess ? blocked : body(runtime));
-    });
+    return unless_blocked(false, body);
   }
   template <class Body>
   static cudaError_t call_in(cudaStream_t handle, Body body) {
@@ -90,6 +84,13 @@ class Runtime {
 
  private:
   Runtime();
+  template <class Body>
+  static cudaError_t unless_blocked(bool needs_device, Body body) {
+    return locked([&](Runtime& runtime) {
+      const cudaError_t blocked = runtime.enter_call(needs_device);
+      return remember(blocked != cudaSuccess ? blocked : body(runtime));
+    });
+  }
   cudaError_t enter_call(bool needs_device);
   [[noreturn]] static void end_hung_program();
 

@@ -75,7 +75,7 @@ struct Versions<Function, Result (*)(Arguments...)> {
   }
 #endif
   static auto best() -> Result (*)(Arguments...) {
-#if defined(__x86_64__) && !defined(CUDA_MODEL_WITHOUT_AVX2)
+#if defined(__x86_64__)
     __builtin_cpu_init();
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
         __builtin_cpu_supports("bmi2"))

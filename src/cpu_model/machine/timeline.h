@@ -95,7 +95,6 @@ class Timeline {
   void host_waits_for(const Clock& clock);
   void host_waits_for_everything();
   bool is_idle() const { return operations_.empty(); }
-  Serial next_serial() const { return next_serial_; }
 
   bool is_complete(Serial serial, const Clock& clock) const;
   // These two need a serial that the host has not waited for.

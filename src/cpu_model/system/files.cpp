@@ -6,6 +6,8 @@
 #include <fstream>
 #include <sstream>
 
+#include "cpu_model/system/process.h"
+
 namespace cuda_model {
 
 std::string read_file(const std::filesystem::path& path) {
@@ -21,8 +23,7 @@ void write_file(const std::filesystem::path& path, const std::string& text) {
 }
 
 std::optional<std::filesystem::path> find_on_path(const std::string& program) {
-  const char* path = std::getenv("PATH");
-  std::istringstream folders(path == nullptr ? "" : path);
+  std::istringstream folders(environment_variable("PATH"));
   for (std::string folder; std::getline(folders, folder, ':');) {
     const std::filesystem::path file = std::filesystem::path(folder) / program;
     if (access(file.c_str(), X_OK) == 0 && is_regular_file(file)) return absolute(file);
