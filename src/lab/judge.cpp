@@ -36,6 +36,16 @@ bool hides_from_the_model(const Finding& warning) {
   return warning.pitfall && !warning.is_symptom && warning.pitfall != "device-variable-on-host";
 }
 
+// The labs link none of them, so an answer that calls one ends at the linker.
+bool lacks_a_host_library(const Finding& error) {
+  return error.pitfall == "cuda-library-not-linked";
+}
+
+Judgement relies_on(const std::string& library) {
+  return ended(Status::kNotRun,
+               fmt::format("it uses {}, and the labs judge only kernels that you write", library));
+}
+
 // A message often has several causes, and here the starter's own is the likeliest.
 void put_own_faults_first(const Exercise& exercise, Finding& finding) {
   const auto is_own = [&](const std::string& pitfall) {
@@ -117,16 +127,19 @@ Judgement Judge::build_and_try(const Exercise& exercise, const Answer& answer, c
     return ended(Status::kFailed, fmt::format("it includes '{}', which is not part of the exercise",
                                               build.outside_file));
   }
-  if (build.execution.verdict != Verdict::kOk) return ended_by(build.execution, build.log);
-  for (const Finding& finding : findings_in(build.log)) {
+  const std::vector<Finding> findings = findings_in(build.log);
+  if (build.execution.verdict != Verdict::kOk) {
+    return std::any_of(findings.begin(), findings.end(), lacks_a_host_library)
+               ? relies_on("one of NVIDIA's host libraries")
+               : ended_by(build.execution, build.log);
+  }
+  for (const Finding& finding : findings) {
     if (answer.count(finding.file) != 0 && hides_from_the_model(finding)) {
       return ended(Status::kFailed, "nvcc warns of code that cannot work on a GPU", build.log);
     }
   }
   if (const std::string library = library_used(answer, build.compilers_headers); !library.empty()) {
-    return ended(
-        Status::kNotRun,
-        fmt::format("it uses {}, and the labs judge only kernels that you write", library));
+    return relies_on(library);
   }
   return try_cases(exercise, kit, attempt, settings_.on_gpu);
 }

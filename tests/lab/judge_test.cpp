@@ -100,6 +100,21 @@ TEST(Judging, GivesNoVerdictOnAnAnswerThatUsesThrust) {
   EXPECT_THAT(judgement.reason, HasSubstr("it uses Thrust"));
 }
 
+TEST(Judging, GivesNoVerdictOnAnAnswerThatCallsAHostLibrary) {
+  const auto calling = [](const std::string& function) {
+    return judge_source(
+        "extern \"C\" int " + function + "();\n" +
+        replace_all(solution_source(), "  constexpr int", function + "();\n  constexpr int"));
+  };
+  for (const char* function : {"cublasCreate_v2", "curandCreateGenerator", "cuInit"}) {
+    const Judgement judgement = calling(function);
+    EXPECT_EQ(judgement.status, Status::kNotRun) << judgement.log;
+    EXPECT_THAT(judgement.reason, HasSubstr("one of NVIDIA's host libraries"));
+    EXPECT_FALSE(judgement.machine_failed);
+  }
+  EXPECT_EQ(calling("cubeRoot").status, Status::kFailed);
+}
+
 TEST(Judging, PutsTheStartersOwnCauseFirst) {
   const Exercise& exercise = *own_course().select({"nearest-depot"}).front();
   const Finding race = judge().check(exercise, starter_of(exercise)).findings.at(0);
